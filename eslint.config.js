@@ -1,0 +1,50 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const ban = (regex, message) => ({ regex, message });
+const folders = (...names) => `(^|/)(${names.join('|')})/`;
+
+const NO_INTERFACE = ban(
+  folders('cli', 'terminal'),
+  'A core never imports the command line or the terminal.',
+);
+const NO_TWIST = ban(folders('twist'), 'The two games never import each other.');
+const NO_BLITZ = ban(folders('blitz'), 'The two games never import each other.');
+const NO_NATIVE = ban('^(@nut-tree-fork/|screenshot-desktop)', 'Only blitz/desktop loads native code.');
+const NO_WORLD = ban(
+  `^node:|^execa$|${folders('store', 'install', 'launch', 'desktop', 'image')}`,
+  'A pure folder does not touch the world.',
+);
+
+const restrict = (files, ...patterns) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+
+export default defineConfig(
+  { ignores: ['dist', 'coverage', '.cache'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
+  { files: ['test/**'], languageOptions: { globals: globals.jest } },
+  {
+    files: ['src/**/*.ts'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  restrict(['src/**'], NO_NATIVE),
+  restrict(['src/twist/**'], NO_INTERFACE, NO_BLITZ, NO_NATIVE),
+  restrict(['src/twist/{format,edit,rules}/**'], NO_INTERFACE, NO_BLITZ, NO_NATIVE, NO_WORLD),
+  restrict(['src/blitz/**'], NO_INTERFACE, NO_TWIST, NO_NATIVE),
+  restrict(['src/blitz/desktop/**'], NO_INTERFACE, NO_TWIST),
+  restrict(
+    ['src/blitz/*.ts', 'src/blitz/{vision,rules,strategy,player,practice/page}/**'],
+    NO_INTERFACE,
+    NO_TWIST,
+    NO_NATIVE,
+    NO_WORLD,
+  ),
+  restrict(['src/grid/**', 'src/errors.ts'], NO_INTERFACE, NO_TWIST, NO_BLITZ, NO_NATIVE, NO_WORLD),
+);

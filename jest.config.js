@@ -1,0 +1,6 @@
+// Tests run against the build in dist/, which is what users get.
+export default {
+  roots: ['test'],
+  transform: {},
+  testTimeout: 60_000,
+};

@@ -1,0 +1,36 @@
+import type { Cell } from '../grid/cell.js';
+
+/** A Blitz board as the screen shows it. */
+export interface Board {
+  /** Eight strings of eight letters: ROYGBPW, or one of the three below. */
+  rows: string[];
+  specials: Special[];
+}
+
+export const HYPERCUBE = 'H';
+export const EMPTY = '.';
+/** Covered, moving, or not a gem. */
+export const UNKNOWN = '?';
+
+export const SIDE = 8;
+export const CELL_COUNT = SIDE * SIDE;
+
+export type SpecialKind = 'flame' | 'star' | 'hypercube' | 'multiplier' | 'coin' | 'other';
+
+export interface Special extends Cell {
+  kind: SpecialKind;
+}
+
+export interface Swap {
+  from: Cell;
+  to: Cell;
+}
+
+export interface Move extends Swap {
+  /** Higher is better. Values compare only within one ranking. */
+  value: number;
+}
+
+/** Cells in reading order, from 0 to 63. */
+export const indexOf = ({ row, col }: Cell): number => row * SIDE + col;
+export const cellAt = (index: number): Cell => ({ row: Math.floor(index / SIDE), col: index % SIDE });

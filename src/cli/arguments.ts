@@ -1,0 +1,37 @@
+import { GemtoolError } from '../errors.js';
+
+/** A parser for an option that takes a whole number, in decimal or 0x hex. */
+export function integerOption(option: string, min: number, max: number): (text: string) => number {
+  return (text) => {
+    const [, sign, digits] = /^([+-]?)(0x[\da-f]+|\d+)$/i.exec(text.trim()) ?? [];
+    const value = sign === '-' ? 0 - Number(digits) : Number(digits);
+    if (value >= min && value <= max) return value;
+    throw new GemtoolError('usage', `${option} takes a whole number from ${min} to ${max}, not "${text}"`, {
+      hint: 'a number in that range, in decimal or as 0x hex',
+    });
+  };
+}
+
+/** A parser for an option that takes one of a few names, in any letter case. */
+export function choiceOption<Name extends string>(
+  option: string,
+  names: readonly Name[],
+): (text: string) => Name {
+  return (text) => {
+    const name = names.find((candidate) => candidate.toLowerCase() === text.trim().toLowerCase());
+    if (name !== undefined) return name;
+    throw new GemtoolError('usage', `${option} does not know "${text}"`, {
+      hint: `one of ${names.join(', ')}`,
+    });
+  };
+}
+
+/** A parser for a list option. A repeated one adds up. */
+export function listOption(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, ...splitList(text)];
+}
+
+/** cmd and PowerShell each mangle some of these separators, so all of them work. */
+export function splitList(text: string): string[] {
+  return text.split(/[,+|\s]+/).filter(Boolean);
+}

@@ -1,0 +1,5 @@
+import { Command } from 'commander';
+
+export function makeCommand(): Command {
+  return new Command('launch');
+}

@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { EXIT, GemtoolError, messageOf, systemCode } from '../errors.js';
+import { withExamples } from './command.js';
+import { printError } from './output.js';
+
+/** Runs one command line, and sets the exit code. */
+export async function main(args: string[]): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', ignoreClosedPipe);
+  try {
+    const modules = await loadCommands(args[0]);
+    const respell = modules.length === 1 ? modules[0].respell : undefined;
+    await makeProgram(modules).parseAsync(respell?.(args) ?? args, { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError && HELP_CODES.includes(error.code)) {
+      process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.usage;
+      return;
+    }
+    const known = error instanceof GemtoolError ? error : explainBug(error);
+    printError(known, { json: args.includes('--json') });
+    process.exitCode = known.exitCode;
+  }
+}
+
+interface CommandModule {
+  makeCommand: () => Command;
+  /** Rewrites the arguments before commander sees them. */
+  respell?: (args: string[]) => string[];
+}
+
+const COMMANDS: Record<string, () => Promise<CommandModule>> = {
+  save: () => import('./save/command.js'),
+  launch: () => import('./launch.js'),
+  blitz: () => import('./blitz/command.js'),
+  doctor: () => import('./doctor.js'),
+};
+
+const HELP_CODES = ['commander.help', 'commander.helpDisplayed', 'commander.version'];
+
+// Loading only the named command keeps start-up short.
+function loadCommands(name = ''): Promise<CommandModule[]> {
+  const loaders = Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS);
+  return Promise.all(loaders.map((load) => load()));
+}
+
+function makeProgram(modules: CommandModule[]): Command {
+  const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+  const { version, description } = JSON.parse(manifest) as { version: string; description: string };
+  const program = new Command('gemtool').description(description).version(version).enablePositionalOptions();
+  withExamples(program, [
+    'gemtool save dump "Player One"',
+    'gemtool launch --widescreen --skipmenu',
+    'gemtool blitz --practice',
+    'gemtool doctor',
+  ]);
+  for (const { makeCommand } of modules) program.addCommand(makeCommand());
+  throwUsageErrors(program, program.name());
+  return program;
+}
+
+function throwUsageErrors(command: Command, path: string): void {
+  command.configureOutput({ outputError: () => {} }).exitOverride((error) => {
+    if (HELP_CODES.includes(error.code)) throw error;
+    const [message, ...details] = error.message.replace(/^error: /, '').split('\n');
+    throw new GemtoolError('usage', message, { details, hint: `${path} --help` });
+  });
+  for (const child of command.commands) throwUsageErrors(child, `${path} ${child.name()}`);
+}
+
+function explainBug(error: unknown): GemtoolError {
+  return new GemtoolError('internal', `something unexpected went wrong: ${messageOf(error)}`, {
+    details: process.env.GEMTOOL_DEBUG && error instanceof Error ? error.stack?.split('\n') : [],
+    hint: 'run it again with GEMTOOL_DEBUG=1, and report the output as a bug',
+  });
+}
+
+function ignoreClosedPipe(error: Error): void {
+  if (systemCode(error) !== 'EPIPE' && systemCode(error) !== 'EOF') throw error;
+}

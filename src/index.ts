@@ -1,0 +1,5 @@
+export { GemtoolError, type ErrorCode } from './errors.js';
+export type { Cell } from './grid/cell.js';
+
+export type { Board, Move, Special, SpecialKind } from './blitz/board.js';
+export type { Image, Rectangle } from './blitz/picture.js';
