@@ -1,0 +1,48 @@
+import path from 'node:path';
+import type { Install } from './edition.js';
+import { isFile, isFolder, joinAnyCase, listNames } from './files.js';
+
+/** What a data folder can hold, from the weakest sign of play to the strongest. */
+export const CONTENTS = ['absent', 'empty', 'players', 'saves'] as const;
+
+export type Contents = (typeof CONTENTS)[number];
+
+/** What an install's data folder and its overlay hold between them. */
+export function inspectData({ data, overlay }: Pick<Install, 'data' | 'overlay'>): Contents {
+  const folders = [data, overlay].flatMap((folder) => (folder && isFolder(folder) ? folder : []));
+  const players = folders
+    .map((folder) => joinAnyCase(folder, 'users'))
+    .flatMap((users) => listNames(users).map((name) => path.join(users, name)))
+    .filter(isFolder);
+  if (players.some((player) => listNames(player).some((name) => SAVE_NAME.test(name)))) return 'saves';
+  if (players.length > 0) return 'players';
+  return folders.length > 0 ? 'empty' : 'absent';
+}
+
+export async function findProgram(install: Install): Promise<string | undefined> {
+  return (await install.listPrograms()).find(isFile);
+}
+
+/** The installs that fit best: by what their data folders hold, and between equals by having the game. */
+export async function keepLikeliest(installs: readonly Install[]): Promise<Install[]> {
+  const played = keepHighest(installs, (install) => PLAY_RANK[inspectData(install)]);
+  if (played.length === 1) return played;
+  const installed = await keepInstalled(played);
+  const left = installed.length > 0 ? installed : played;
+  return keepHighest(left, (install) => CONTENTS.indexOf(inspectData(install)));
+}
+
+export async function keepInstalled(installs: readonly Install[]): Promise<Install[]> {
+  const programs = await Promise.all(installs.map(findProgram));
+  return installs.filter((_, index) => programs[index] !== undefined);
+}
+
+const SAVE_NAME = /^savegame_.+\.dat$/i;
+
+// An empty folder proves nothing: a Steam machine can have an empty retail one.
+const PLAY_RANK: Record<Contents, number> = { absent: 0, empty: 0, players: 1, saves: 2 };
+
+function keepHighest(installs: readonly Install[], score: (install: Install) => number): Install[] {
+  const scores = installs.map(score);
+  return installs.filter((_, index) => scores[index] === Math.max(...scores));
+}

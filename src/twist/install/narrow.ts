@@ -1,0 +1,106 @@
+import path from 'node:path';
+import { GemtoolError } from '../../errors.js';
+import { type Edition, type EditionOptions, EDITIONS, type Install, PROGRAM_NAME } from './edition.js';
+import { readVariable, resolveTypedPath } from './environment.js';
+import { isFile, isFolder, isSameName, isSamePath, joinAnyCase } from './files.js';
+import { inferInstalls, listInstalls } from './places.js';
+
+export interface Narrowed {
+  /** The installs that are left to choose from. */
+  installs: Install[];
+  /** The path of what was wanted, if the user gave it outright. */
+  named?: string;
+  /** Whether the user's words settled the edition. */
+  isChosen: boolean;
+}
+
+/**
+ * Applies the first thing that the user said which bears on what is wanted: a path, then --edition,
+ * then the same from the environment. The other path counts where it belongs to an edition that we know.
+ */
+export async function narrowInstalls(wanted: PathOption, options: EditionOptions): Promise<Narrowed> {
+  const all = await listInstalls();
+  const other = wanted === 'exe' ? 'dataDir' : 'exe';
+  for (const said of [sayByOption(options), sayByVariable]) {
+    const named = said(wanted);
+    if (named) {
+      const target = checkPath(wanted, named);
+      return { installs: await findOwners(wanted, target, all), named: target, isChosen: true };
+    }
+    const clue = said(other);
+    const owners = clue ? await findOwners(other, checkPath(other, clue), all) : [];
+    if (owners.length > 0) return { installs: owners, isChosen: true };
+    const edition = said('edition');
+    if (edition) return { installs: keepEdition(all, checkEdition(edition)), isChosen: true };
+  }
+  return { installs: all, isChosen: false };
+}
+
+type PathOption = 'dataDir' | 'exe';
+
+interface Said {
+  text: string;
+  /** The option or variable, for messages. */
+  source: string;
+}
+
+const OPTION_NAMES = { dataDir: '--data-dir', exe: '--exe', edition: '--edition' };
+const VARIABLE_NAMES = { dataDir: 'GEMTOOL_DATA_DIR', exe: 'GEMTOOL_EXE', edition: 'GEMTOOL_EDITION' };
+
+function sayByOption(options: EditionOptions): typeof sayByVariable {
+  return (key) =>
+    options[key] === undefined ? undefined : { text: options[key], source: OPTION_NAMES[key] };
+}
+
+function sayByVariable(key: keyof EditionOptions): Said | undefined {
+  const text = readVariable(VARIABLE_NAMES[key]);
+  return text === undefined ? undefined : { text, source: VARIABLE_NAMES[key] };
+}
+
+function checkPath(kind: PathOption, { text, source }: Said): string {
+  // An unset variable in a batch file gives "", which must not mean the working folder.
+  if (text.trim() === '') throw new GemtoolError('usage', `${source} is empty`, { hint: `${source} PATH` });
+  const target = resolveTypedPath(text);
+  return kind === 'exe' ? checkProgram(target, source) : checkDataFolder(target, source);
+}
+
+function checkProgram(target: string, source: string): string {
+  const program = isFolder(target) ? joinAnyCase(target, PROGRAM_NAME) : target;
+  if (isFile(program)) return program;
+  throw new GemtoolError('not-found', `no program at ${program} (from ${source})`, {
+    hint: `give ${source} the path of ${PROGRAM_NAME}, or leave it out to search`,
+  });
+}
+
+function checkDataFolder(folder: string, source: string): string {
+  if (!isFolder(folder)) {
+    throw new GemtoolError('not-found', `no folder at ${folder} (from ${source})`, {
+      hint: `give ${source} the folder that holds "users", or leave it out to search`,
+    });
+  }
+  const isUsersItself = isSameName(path.basename(folder), 'users') && !isFolder(joinAnyCase(folder, 'users'));
+  return isUsersItself ? path.dirname(folder) : folder;
+}
+
+function checkEdition({ text, source }: Said): Edition {
+  const edition = EDITIONS.find((name) => isSameName(name, text));
+  if (edition) return edition;
+  throw new GemtoolError('usage', `${source} does not know "${text}"`, {
+    hint: `one of ${EDITIONS.join(', ')}`,
+  });
+}
+
+// To someone on a Steam Deck, the Proton edition is the Steam one.
+function keepEdition(all: Install[], edition: Edition): Install[] {
+  const exact = all.filter((install) => install.edition === edition);
+  const meansProton = edition === 'steam' && exact.every(({ data }) => data === undefined);
+  return meansProton ? [...exact, ...keepEdition(all, 'proton')] : exact;
+}
+
+async function findOwners(kind: PathOption, target: string, all: Install[]): Promise<Install[]> {
+  const paths = await Promise.all(
+    all.map(async (install) => (kind === 'exe' ? install.listPrograms() : [install.data, install.overlay])),
+  );
+  const owners = all.filter((_, index) => paths[index].some((one) => one && isSamePath(one, target)));
+  return owners.length === 0 && kind === 'exe' ? inferInstalls(target) : owners;
+}

@@ -1,0 +1,91 @@
+import { GemtoolError } from '../../errors.js';
+import { type Edition, type EditionOptions, type Install, PROGRAM_NAME } from './edition.js';
+import { findProgram, inspectData, keepInstalled, keepLikeliest } from './evidence.js';
+import { distinctPaths, isFolder, isSamePath } from './files.js';
+import { narrowInstalls } from './narrow.js';
+
+export interface DataFolder {
+  /** "custom" is a folder that the user named and that is no edition's. */
+  edition: Edition | 'custom';
+  /** The folder that holds `users`. It may be gone, since backups outlive it. */
+  path: string;
+  /** The VirtualStore copy, where there is one. The game reads a file there first. */
+  overlay?: string;
+}
+
+export interface Game {
+  edition: Edition | 'custom';
+  program: string;
+  /** Whether the user gave the program's path, and so means that very file to run. */
+  isNamed: boolean;
+  data?: string;
+  prefix?: string;
+}
+
+/** Picks the data folder that the `save` commands work in. */
+export async function resolveDataFolder(options: EditionOptions = {}): Promise<DataFolder> {
+  const { installs, named, isChosen } = await narrowInstalls('dataDir', options);
+  const candidates = installs.filter((install) => install.data !== undefined) as InstallWithData[];
+  const best = (await keepLikeliest(candidates)) as InstallWithData[];
+  const [first] = best;
+  if (named !== undefined) {
+    return first && isSamePath(first.data, named)
+      ? toDataFolder(first)
+      : { edition: first?.edition ?? 'custom', path: named };
+  }
+  const hasTrace = first && (inspectData(first) !== 'absent' || (await findProgram(first)) !== undefined);
+  if (!first || !(hasTrace || isChosen)) throw explainNoData(candidates);
+  if (hasTrace)
+    refuseTie(
+      best,
+      best.map(({ data }) => data),
+      '--data-dir',
+    );
+  return toDataFolder(first);
+}
+
+/** Picks the game to start, by the same ranking, so that it is the one whose saves were just edited. */
+export async function resolveGame(options: EditionOptions = {}): Promise<Game> {
+  const { installs, named } = await narrowInstalls('exe', options);
+  const best = await keepLikeliest(named === undefined ? await keepInstalled(installs) : installs);
+  const programs = named === undefined ? ((await Promise.all(best.map(findProgram))) as string[]) : [named];
+  if (programs.length === 0) throw await explainNoGame(installs);
+  refuseTie(best, programs, '--exe');
+  const { edition, data, prefix } = best.at(0) ?? { edition: 'custom' as const };
+  return { edition, program: programs[0], isNamed: named !== undefined, data, prefix };
+}
+
+type InstallWithData = Install & { data: string };
+
+function toDataFolder({ edition, data, overlay }: InstallWithData): DataFolder {
+  return overlay && isFolder(overlay) ? { edition, path: data, overlay } : { edition, path: data };
+}
+
+// Retail and EA share a data folder, and that is no tie.
+function refuseTie(installs: Install[], paths: string[], option: string): void {
+  const distinct = distinctPaths(paths);
+  if (distinct.length <= 1) return;
+  const editions = distinct.map((one) => installs[paths.indexOf(one)].edition);
+  throw new GemtoolError('ambiguous', 'more than one copy of Bejeweled Twist fits', {
+    details: distinct.map((one, index) => `${editions[index]}: ${one}`),
+    hint:
+      new Set(editions).size === editions.length
+        ? `${editions.map((edition) => `--edition ${edition}`).join(' or ')} (GEMTOOL_EDITION sets it for good)`
+        : `${option} "${distinct[0]}"`,
+  });
+}
+
+function explainNoData(installs: InstallWithData[]): GemtoolError {
+  return new GemtoolError('not-found', 'found no Bejeweled Twist data folder', {
+    details: distinctPaths(installs.map(({ data }) => data)).map((folder) => `looked in ${folder}`),
+    hint: '--data-dir with the folder that holds "users", or gemtool doctor',
+  });
+}
+
+async function explainNoGame(installs: Install[]): Promise<GemtoolError> {
+  const programs = await Promise.all(installs.map((install) => install.listPrograms()));
+  return new GemtoolError('not-found', 'found no Bejeweled Twist to start', {
+    details: distinctPaths(programs.flat()).map((program) => `looked for ${program}`),
+    hint: `--exe with the path of ${PROGRAM_NAME}, or gemtool doctor`,
+  });
+}

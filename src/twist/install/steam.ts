@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { readVariable } from './environment.js';
+import { distinctPaths, isFolder, joinAnyCase } from './files.js';
+
+export interface Steam {
+  root: string;
+  /** The folders that hold `steamapps`, the root among them. */
+  libraries: string[];
+}
+
+/** Steam for Windows, by the registry or in its usual folder. */
+export async function findWindowsSteams(): Promise<Steam[]> {
+  const usual = ['ProgramFiles(x86)', 'ProgramFiles']
+    .flatMap((name) => readVariable(name) ?? [])
+    .map((folder) => joinAnyCase(folder, 'Steam'));
+  return readSteams([...(await readRegisteredRoot()), ...usual]);
+}
+
+export function findLinuxSteams(): Promise<Steam[]> {
+  return readSteams(LINUX_ROOTS.map((root) => path.join(homedir(), root)));
+}
+
+export const FLATPAK_ID = 'com.valvesoftware.Steam';
+
+const LINUX_ROOTS = [
+  '.local/share/Steam',
+  '.steam/debian-installation',
+  `.var/app/${FLATPAK_ID}/.local/share/Steam`,
+  // Last, since it is most often a link to one of the others.
+  '.steam/steam',
+];
+
+async function readRegisteredRoot(): Promise<string[]> {
+  if (process.platform !== 'win32') return [];
+  const { readRegistryText } = await import('./registry.js');
+  const root = await readRegistryText('HKCU\\Software\\Valve\\Steam', 'SteamPath');
+  return root ? [path.resolve(root)] : [];
+}
+
+function readSteams(roots: string[]): Promise<Steam[]> {
+  return Promise.all(
+    distinctPaths(roots.filter(isFolder)).map(async (root) => ({
+      root,
+      libraries: distinctPaths([root, ...(await readLibraryList(root))]),
+    })),
+  );
+}
+
+type LibraryList = Record<string, string | { path?: string }>;
+
+// Numbered keys hold a path until June 2021, and a block with a path since.
+async function readLibraryList(root: string): Promise<string[]> {
+  try {
+    const text = readFileSync(joinAnyCase(root, 'steamapps', 'libraryfolders.vdf'), 'utf8');
+    // The parser never returns from a file that is cut off inside quotes.
+    if (text.replace(/"(\\.|[^\\"\n])*"/g, '').includes('"')) return [];
+    const { parse } = await import('@node-steam/vdf');
+    const [list] = Object.values(parse(text) as Record<string, LibraryList>);
+    return Object.entries(list)
+      .filter(([key]) => /^\d+$/.test(key))
+      .flatMap(([, library]) => (typeof library === 'string' ? library : library.path) || [])
+      .map((library) => path.resolve(library.replace(/\\(.)/g, '$1')));
+  } catch {
+    // With the list missing or damaged, the main library still counts.
+    return [];
+  }
+}
