@@ -3,3 +3,5 @@ export type { Cell } from './grid/cell.js';
 
 export type { Board, Move, Special, SpecialKind } from './blitz/board.js';
 export type { Image, Rectangle } from './blitz/picture.js';
+export { findBoard } from './blitz/vision/find-board.js';
+export { readBoard } from './blitz/vision/read-board.js';
