@@ -5,3 +5,5 @@ export type { Board, Move, Special, SpecialKind } from './blitz/board.js';
 export type { Image, Rectangle } from './blitz/picture.js';
 export { findBoard } from './blitz/vision/find-board.js';
 export { readBoard } from './blitz/vision/read-board.js';
+export { rankMoves } from './blitz/strategy/rank-moves.js';
+export type { StrategyOptions } from './blitz/strategy/check-input.js';

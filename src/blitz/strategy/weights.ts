@@ -1,0 +1,40 @@
+// Written by bench/strategy/tune.js. Run that rather than editing by hand.
+import type { Weights } from './value.js';
+
+export const WEIGHTS: Weights = {
+  board: {
+    always: 8000,
+    swaps: 0,
+    rootOfSwaps: 500,
+    matchableGems: 0,
+    lowMatchableGems: 0,
+    fours: 200,
+    crosses: 500,
+    fives: 800,
+    anyCross: 1000,
+    anyFive: 2000,
+    nearThrees: 100,
+    nearFours: 50,
+    nearCrosses: 100,
+    nearFivesAcross: 200,
+    nearFivesDown: 200,
+    diagonals: 0,
+    colorImbalance: 300,
+    commonestWithCube: 0,
+    blanks: 800,
+    blanksSquared: 0,
+    flames: 700,
+    stars: 3000,
+    cubes: 3000,
+    twoCubes: 0,
+    matchableFlames: 100,
+    matchableStars: 500,
+  },
+  plan: {
+    discount: 0.9,
+    multiplierWorth: 20000,
+    multiplierOnBoard: 0.5,
+    multiplierMatchable: 0.2,
+    dropChance: 0.5,
+  },
+};
