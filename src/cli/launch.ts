@@ -1,5 +1,115 @@
-import { Command } from 'commander';
+import type { Command } from 'commander';
+import { EXIT } from '../errors.js';
+import { printable } from '../terminal/text.js';
+import type { EditionOptions } from '../twist/install/edition.js';
+import { type Game, resolveGame } from '../twist/install/resolve.js';
+import { refuseContradictions } from '../twist/launch/flags.js';
+import { type Plan, planLaunch } from '../twist/launch/plan.js';
+import { startGame } from '../twist/launch/start.js';
+import { refuseLostCharacters, refuseMangledValue } from '../twist/launch/values.js';
+import { runGame } from '../twist/launch/wait.js';
+import { listWarnings } from '../twist/launch/warnings.js';
+import { integerOption } from './arguments.js';
+import { resultCommand } from './command.js';
+import { withEditionOptions } from './edition-options.js';
+import { listFlagUses, withGameFlags } from './launch-flags.js';
+import { type JsonOption, printResult, tell, warn } from './output.js';
+
+export { respell } from './launch-flags.js';
 
 export function makeCommand(): Command {
-  return new Command('launch');
+  const command = resultCommand('launch', 'start Bejeweled Twist, with any of its hidden flags', [
+    'gemtool launch --widescreen --skipmenu',
+    'gemtool launch --autoplay=zen --wait',
+    'gemtool launch --play --demofile "best run.dmo"',
+    'gemtool launch --edition steam --dry-run',
+  ])
+    .option('--wait', 'return when the game ends, with exit code 1 if it failed')
+    .option(
+      '--timeout <seconds>',
+      'how long --wait gives Steam to start the game',
+      integerOption('--timeout', 1, SECONDS_IN_A_DAY),
+      STEAM_START_SECONDS,
+    )
+    .option('--dry-run', 'show the command, and start nothing');
+  return withGameFlags(withEditionOptions(command)).action(launch);
+}
+
+// Long enough for Steam to start cold and log in.
+const STEAM_START_SECONDS = 120;
+const SECONDS_IN_A_DAY = 86_400;
+
+interface LaunchOptions extends EditionOptions, JsonOption {
+  wait?: boolean;
+  timeout: number;
+  dryRun?: boolean;
+}
+
+async function launch(options: LaunchOptions): Promise<void> {
+  const uses = listFlagUses(options);
+  refuseContradictions(uses);
+  uses.forEach(refuseMangledValue);
+  const game = await resolveGame(options);
+  for (const use of uses) await refuseLostCharacters(use, game.prefix);
+  const plan = await planLaunch(game, uses);
+  (await listWarnings(game, uses, options)).forEach(warn);
+
+  if (options.dryRun) return report(game, plan, options, 'Would start');
+  if (options.wait) return launchAndWait(game, plan, options);
+  await startGame(plan);
+  report(game, plan, options, 'Started');
+}
+
+async function launchAndWait(game: Game, plan: Plan, options: LaunchOptions): Promise<void> {
+  process.once('SIGINT', () => {
+    tell('Stopped waiting. The game goes on.');
+    report(game, plan, options, 'Started');
+    process.exit(EXIT.interrupted);
+  });
+  const { exitCode, isNormal } = await runGame(game, plan, {
+    timeoutSeconds: options.timeout,
+    warn,
+    onStart: () => tell('Waiting for the game to end. Ctrl+C stops the wait and leaves the game running.'),
+  });
+  report(game, plan, options, 'Ran', exitCode);
+  if (isNormal) return;
+  warn(exitCode === null ? 'the game was killed' : `the game failed, with exit code ${exitCode}`);
+  process.exitCode = EXIT.failed;
+}
+
+const ROUTES = { direct: '', steam: ' through Steam', wine: ' through Wine' };
+
+function report(
+  game: Game,
+  plan: Plan,
+  options: LaunchOptions,
+  verb: string,
+  gameExitCode: number | null = null,
+): void {
+  const { via, command, args, cwd, env } = plan;
+  const { edition, program } = game;
+  const result = {
+    command,
+    args,
+    cwd,
+    gameExitCode,
+    edition,
+    program,
+    via,
+    env,
+    dryRun: options.dryRun ?? false,
+  };
+  const words = [quoteSpaced(command), ...(plan.isVerbatim ? args : args.map(quoteSpaced))];
+  printResult(options, result, () =>
+    [
+      `${verb} Bejeweled Twist${edition === 'custom' ? '' : ` (${edition} edition)`}${ROUTES[via]}`,
+      `  command  ${words.join(' ')}`,
+      `  folder   ${cwd}`,
+      ...Object.entries(env).map(([name, value]) => `  with     ${name}=${value}`),
+    ].map(printable),
+  );
+}
+
+function quoteSpaced(word: string): string {
+  return word.includes(' ') ? `"${word}"` : word;
 }

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -6,9 +7,15 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** Sample saves and real screenshots. They are not ours to ship, so they live beside the checkout. */
 export const SHARED = path.resolve(ROOT, '../shared');
 
-/** `describe`, or `describe.skip` with the reason where something is absent: "shared", or a program's name. */
+/** Programs that Debian does not have. .ci/install-tools puts them here. */
+const TOOLS = path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache'), 'gemtool-tests');
+
+/**
+ * `describe`, or `describe.skip` with the reason where something is absent:
+ * "shared", "linux", or a program's name. "node.exe" is Node for Windows.
+ */
 export function describeWith(...needs) {
-  const missing = needs.filter((need) => (need === 'shared' ? !existsSync(SHARED) : !findProgram(need)));
+  const missing = needs.filter((need) => !isPresent(need));
   if (missing.length === 0) return describe;
   const reason = `needs ${missing.map((need) => (need === 'shared' ? '../shared' : need)).join(' and ')}`;
   return (name) => {
@@ -19,6 +26,13 @@ export function describeWith(...needs) {
 }
 
 export function findProgram(name) {
-  const folders = [...(process.env.PATH ?? '').split(path.delimiter), '/usr/games'];
+  const installed = ['/usr/games', path.join(TOOLS, 'windows-node'), path.join(TOOLS, 'powershell/bin')];
+  const folders = [...(process.env.PATH ?? '').split(path.delimiter), ...installed];
   return folders.map((folder) => path.join(folder, name)).find(existsSync);
+}
+
+function isPresent(need) {
+  if (need === 'shared') return existsSync(SHARED);
+  if (need === 'linux') return process.platform === 'linux';
+  return findProgram(need) !== undefined;
 }

@@ -3,19 +3,20 @@ import type { Install } from './edition.js';
 import { isFile, isFolder, joinAnyCase, listNames } from './files.js';
 
 /** What a data folder can hold, from the weakest sign of play to the strongest. */
-export const CONTENTS = ['absent', 'empty', 'players', 'saves'] as const;
+const CONTENTS = ['absent', 'empty', 'users', 'players', 'saves'] as const;
 
 export type Contents = (typeof CONTENTS)[number];
 
 /** What an install's data folder and its overlay hold between them. */
 export function inspectData({ data, overlay }: Pick<Install, 'data' | 'overlay'>): Contents {
   const folders = [data, overlay].flatMap((folder) => (folder && isFolder(folder) ? folder : []));
-  const players = folders
-    .map((folder) => joinAnyCase(folder, 'users'))
+  const userFolders = folders.map((folder) => joinAnyCase(folder, 'users')).filter(isFolder);
+  const players = userFolders
     .flatMap((users) => listNames(users).map((name) => path.join(users, name)))
     .filter(isFolder);
   if (players.some((player) => listNames(player).some((name) => SAVE_NAME.test(name)))) return 'saves';
   if (players.length > 0) return 'players';
+  if (userFolders.length > 0) return 'users';
   return folders.length > 0 ? 'empty' : 'absent';
 }
 
@@ -40,7 +41,7 @@ export async function keepInstalled(installs: readonly Install[]): Promise<Insta
 const SAVE_NAME = /^savegame_.+\.dat$/i;
 
 // An empty folder proves nothing: a Steam machine can have an empty retail one.
-const PLAY_RANK: Record<Contents, number> = { absent: 0, empty: 0, players: 1, saves: 2 };
+const PLAY_RANK: Record<Contents, number> = { absent: 0, empty: 0, users: 0, players: 1, saves: 2 };
 
 function keepHighest(installs: readonly Install[], score: (install: Install) => number): Install[] {
   const scores = installs.map(score);

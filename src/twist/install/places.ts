@@ -12,7 +12,11 @@ export async function listInstalls(): Promise<Install[]> {
   if (process.platform === 'win32') return listWindowsInstalls();
   const libraries = distinctPaths((await findLinuxSteams()).flatMap((steam) => steam.libraries));
   const prefix = readVariable('WINEPREFIX') ?? path.join(homedir(), '.wine');
-  return [...listWindowsInstalls(), ...libraries.map(protonInstall), ...listWineInstalls(prefix)];
+  return [
+    ...listWindowsInstalls(),
+    ...libraries.map((library) => protonInstall(library, libraries)),
+    ...listWineInstalls(prefix),
+  ];
 }
 
 /** The installs that a program outside the usual places may belong to, judged by the folders above it. */
@@ -23,7 +27,7 @@ export function inferInstalls(program: string): Install[] {
   }
   const prefix = folderHolding('drive_c', program);
   if (prefix !== undefined) return listWineInstalls(prefix);
-  return library === undefined ? [] : [protonInstall(library)];
+  return library === undefined ? [] : [protonInstall(library, [library])];
 }
 
 const RETAIL_DATA = ['PopCap Games', 'BejeweledTwist'];
@@ -49,13 +53,14 @@ function listWindowsInstalls(): Install[] {
   ];
 }
 
-function protonInstall(library: string): Install {
+// The game and its prefix can be in different libraries, as with a Steam Deck's card.
+function protonInstall(library: string, libraries: string[]): Install {
   const prefix = joinAnyCase(library, 'steamapps', 'compatdata', STEAM_APP_ID, 'pfx');
   return {
     edition: 'proton',
     prefix,
     data: joinAnyCase(prefix, 'drive_c', 'ProgramData', ...STEAM_DATA),
-    listPrograms: () => Promise.resolve([steamProgram(library)]),
+    listPrograms: () => Promise.resolve(libraries.map(steamProgram)),
   };
 }
 

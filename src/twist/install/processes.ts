@@ -2,15 +2,17 @@ import { readFileSync, readlinkSync } from 'node:fs';
 import { PROGRAM_NAME } from './edition.js';
 import { isSameName, listNames } from './files.js';
 
-export interface GameProcess {
+export interface PopCapProcess {
   pid: number;
   name: string;
+  /** False for an inner program that shows no sign of being Twist's. */
+  isTwist: boolean;
   /** The Wine prefix that it runs in, where it says so. */
   prefix?: string;
 }
 
-/** The processes of Twist. Undefined means that this machine does not let us see any process. */
-export async function findGameProcesses(): Promise<GameProcess[] | undefined> {
+/** Every process that may be Twist's. Undefined means that this machine does not let us see any process. */
+export async function findPopCapProcesses(): Promise<PopCapProcess[] | undefined> {
   if (process.platform !== 'win32') return findInProc();
   const { askWindows } = await import('./windows-tool.js');
   return findInTaskList((args) => askWindows('tasklist', args));
@@ -19,7 +21,7 @@ export async function findGameProcesses(): Promise<GameProcess[] | undefined> {
 /** Asks Windows' `tasklist`, which gives no paths. So the inner program is told by its window's title. */
 export async function findInTaskList(
   askTaskList: (args: string[]) => Promise<string>,
-): Promise<GameProcess[] | undefined> {
+): Promise<PopCapProcess[] | undefined> {
   const list = async (...args: string[]): Promise<string[][]> =>
     parseCsv(await askTaskList(['/fo', 'csv', '/nh', ...args]));
   const tasks = await list();
@@ -27,10 +29,14 @@ export async function findInTaskList(
   // Titles are slow to list, so they are asked for only when they matter.
   const hasInner = tasks.some(([name]) => isSameName(name, INNER_NAME));
   const titled = hasInner ? await list('/v', '/fi', `imagename eq ${INNER_NAME}`) : [];
-  return [
-    ...tasks.filter(([name]) => isSameName(name, PROGRAM_NAME)),
-    ...titled.filter((fields) => NAMES_TWIST.test(fields[fields.length - 1])),
-  ].map(([name, pid]) => ({ pid: Number(pid), name }));
+  const twists = titled.filter((fields) => NAMES_TWIST.test(fields[fields.length - 1])).map(([, pid]) => pid);
+  return tasks
+    .filter(([name]) => isSameName(name, PROGRAM_NAME) || isSameName(name, INNER_NAME))
+    .map(([name, pid]) => ({
+      pid: Number(pid),
+      name,
+      isTwist: isSameName(name, PROGRAM_NAME) || twists.includes(pid),
+    }));
 }
 
 // The wrapper starts this program. Other PopCap games use the same name, so the name alone proves nothing.
@@ -47,24 +53,24 @@ function parseCsv(text: string): string[][] {
     .map((line) => line.trim().slice(1, -1).split('","'));
 }
 
-function findInProc(): GameProcess[] | undefined {
+function findInProc(): PopCapProcess[] | undefined {
   const pids = listNames('/proc').filter((name) => /^\d+$/.test(name));
   return pids.length === 0 ? undefined : pids.flatMap((pid) => inspectProcess(pid) ?? []);
 }
 
-function inspectProcess(pid: string): GameProcess | undefined {
+function inspectProcess(pid: string): PopCapProcess | undefined {
   const read = (name: string): string => readOrNothing(() => readFileSync(`/proc/${pid}/${name}`, 'utf8'));
   const commandLine = read('cmdline');
-  // A process that has ended but is not yet collected has no command line.
-  if (commandLine === '') return undefined;
   const ownNames = [read('comm').trim(), commandLine.split('\0')[0].replace(/.*[\\/]/, '')];
   const name = [PROGRAM_NAME, INNER_NAME].find((known) =>
     ownNames.some((own) => isSameName(own, known) || isSameName(own, known.slice(0, COMM_LENGTH))),
   );
   if (name === undefined) return undefined;
   const folder = readOrNothing(() => readlinkSync(`/proc/${pid}/cwd`));
-  if (name === INNER_NAME && !NAMES_TWIST.test(`${commandLine} ${folder}`)) return undefined;
-  return { pid: Number(pid), name, prefix: /(?:^|\0)WINEPREFIX=([^\0]+)/.exec(read('environ'))?.[1] };
+  const isTwist = name === PROGRAM_NAME || NAMES_TWIST.test(`${commandLine} ${folder}`);
+  const prefix = /(?:^|\0)WINEPREFIX=([^\0]+)/.exec(read('environ'))?.[1];
+  // A process that has ended, even while we looked, keeps its name but has no command line.
+  return read('cmdline') === '' ? undefined : { pid: Number(pid), name, isTwist, prefix };
 }
 
 // A process can end while we look at it, or belong to someone else.

@@ -5,6 +5,7 @@ import { askWindows } from './windows-tool.js';
 
 /** A text value of a registry key, or undefined where there is none. */
 export async function readRegistryText(key: string, name: string): Promise<string | undefined> {
+  if (process.platform !== 'win32') return undefined;
   // `reg query` prints in the console's code page, which loses letters of a path. An export is UTF-16.
   const folder = await mkdtemp(path.join(tmpdir(), 'gemtool-')).catch(() => undefined);
   if (folder === undefined) return undefined;

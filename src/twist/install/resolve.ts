@@ -33,14 +33,12 @@ export async function resolveDataFolder(options: EditionOptions = {}): Promise<D
       ? toDataFolder(first)
       : { edition: first?.edition ?? 'custom', path: named };
   }
-  const hasTrace = first && (inspectData(first) !== 'absent' || (await findProgram(first)) !== undefined);
-  if (!first || !(hasTrace || isChosen)) throw explainNoData(candidates);
-  if (hasTrace)
-    refuseTie(
-      best,
-      best.map(({ data }) => data),
-      '--data-dir',
-    );
+  if (first && inspectData(first) !== 'absent') {
+    const paths = best.map(({ data }) => data);
+    refuseTie(best, paths, '--data-dir');
+  } else if (!first || !(isChosen || (await findProgram(first)))) {
+    throw explainNoData(candidates);
+  }
   return toDataFolder(first);
 }
 
@@ -50,7 +48,7 @@ export async function resolveGame(options: EditionOptions = {}): Promise<Game> {
   const best = await keepLikeliest(named === undefined ? await keepInstalled(installs) : installs);
   const programs = named === undefined ? ((await Promise.all(best.map(findProgram))) as string[]) : [named];
   if (programs.length === 0) throw await explainNoGame(installs);
-  refuseTie(best, programs, '--exe');
+  if (named === undefined) refuseTie(best, programs, '--exe');
   const { edition, data, prefix } = best.at(0) ?? { edition: 'custom' as const };
   return { edition, program: programs[0], isNamed: named !== undefined, data, prefix };
 }

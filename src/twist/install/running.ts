@@ -1,11 +1,12 @@
+import path from 'node:path';
 import { GemtoolError } from '../../errors.js';
-import { isInside, isSamePath } from './files.js';
+import { isFolder, isInside, isSamePath } from './files.js';
 import { inferInstalls } from './places.js';
-import { findGameProcesses, type GameProcess } from './processes.js';
+import { findPopCapProcesses, type PopCapProcess } from './processes.js';
 
 /** Refuses a write into a data folder while Twist runs. Where we cannot tell, the write goes ahead. */
 export async function refuseWhileRunning(dataFolder: string): Promise<void> {
-  const game = (await findGameProcesses())?.find((candidate) => mayUse(candidate, dataFolder));
+  const game = await findRunningGame(dataFolder);
   if (game === undefined) return;
   throw new GemtoolError('game-running', `Bejeweled Twist is running (${game.name}, process ${game.pid})`, {
     details: [
@@ -16,8 +17,14 @@ export async function refuseWhileRunning(dataFolder: string): Promise<void> {
   });
 }
 
-// A game in one Wine prefix never touches another's saves. A prefix's data folder can be a link out of it.
-function mayUse({ prefix }: GameProcess, dataFolder: string): boolean {
-  if (prefix === undefined || isInside(prefix, dataFolder)) return true;
-  return inferInstalls(`${prefix}/drive_c`).some(({ data }) => data && isSamePath(data, dataFolder));
+/** A process of Twist that may be using the data folder. */
+export async function findRunningGame(dataFolder: string): Promise<PopCapProcess | undefined> {
+  return (await findPopCapProcesses())?.find((found) => found.isTwist && mayUse(found, dataFolder));
+}
+
+// A game in one Wine prefix never touches another's saves. But a sandbox can give its prefix
+// a path that we cannot see, and a prefix's data folder can be a link out of it.
+function mayUse({ prefix }: PopCapProcess, dataFolder: string): boolean {
+  if (prefix === undefined || !isFolder(prefix) || isInside(prefix, dataFolder)) return true;
+  return inferInstalls(path.join(prefix, 'drive_c')).some(({ data }) => data && isSamePath(data, dataFolder));
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { readVariable } from './environment.js';
-import { distinctPaths, isFolder, joinAnyCase } from './files.js';
+import { distinctPaths, isFolder, isInside, joinAnyCase } from './files.js';
 
 export interface Steam {
   root: string;
@@ -22,7 +22,16 @@ export function findLinuxSteams(): Promise<Steam[]> {
   return readSteams(LINUX_ROOTS.map((root) => path.join(homedir(), root)));
 }
 
-export const FLATPAK_ID = 'com.valvesoftware.Steam';
+/** The command that reaches the Steam which holds a program. */
+export async function findSteamCommand(program: string): Promise<string[]> {
+  const isWindows = process.platform === 'win32';
+  const steams = await (isWindows ? findWindowsSteams() : findLinuxSteams());
+  const root = steams.find(({ libraries }) => libraries.some((library) => isInside(library, program)))?.root;
+  if (isWindows) return [path.join(root ?? steams[0].root, 'steam.exe')];
+  return root?.includes(FLATPAK_ID) ? ['flatpak', 'run', FLATPAK_ID] : ['steam'];
+}
+
+const FLATPAK_ID = 'com.valvesoftware.Steam';
 
 const LINUX_ROOTS = [
   '.local/share/Steam',

@@ -1,0 +1,58 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import path from 'node:path';
+import { STEAM_APP_ID } from '../install/edition.js';
+import { readVariable } from '../install/environment.js';
+import type { Game } from '../install/resolve.js';
+import { findSteamCommand } from '../install/steam.js';
+import type { FlagUse } from './flags.js';
+import { spellRaw, spellRelayed, toWinePath } from './values.js';
+
+/** How to start the game. */
+export interface Plan {
+  via: 'direct' | 'steam' | 'wine';
+  command: string;
+  args: string[];
+  cwd: string;
+  /** Variables to add to our own. */
+  env: Record<string, string>;
+  /** Whether `args` are already quoted, and go on Windows' command line as they are. */
+  isVerbatim: boolean;
+}
+
+export async function planLaunch(game: Game, uses: readonly FlagUse[]): Promise<Plan> {
+  const { edition, program, isNamed, prefix } = game;
+  const isWindows = process.platform === 'win32';
+  const common = { cwd: path.dirname(program), env: {}, isVerbatim: false };
+  const relayed = (isWindows ? uses : uses.map(toWinePath)).map(spellRelayed);
+  if (!isNamed && (edition === 'steam' || edition === 'proton')) {
+    const [command, ...args] = await findSteamCommand(program);
+    return { ...common, via: 'steam', command, args: [...args, '-applaunch', STEAM_APP_ID, ...relayed] };
+  }
+  if (!isWindows && ((edition === 'wine' && !isNamed) || isWindowsProgram(program))) {
+    const env: Plan['env'] = edition === 'wine' && prefix ? { WINEPREFIX: prefix } : {};
+    return {
+      ...common,
+      via: 'wine',
+      command: readVariable('WINE') ?? 'wine',
+      args: [program, ...relayed],
+      env,
+    };
+  }
+  const isVerbatim = isWindows && /\.exe$/i.test(program);
+  const args = uses.map(isVerbatim ? spellRaw : spellRelayed);
+  return { ...common, via: 'direct', command: program, args, isVerbatim };
+}
+
+// Told by its first bytes, since a script that stands in for the game may have its name too.
+function isWindowsProgram(program: string): boolean {
+  try {
+    const file = openSync(program, 'r');
+    const start = Buffer.alloc(2);
+    readSync(file, start);
+    closeSync(file);
+    return start.toString('latin1') === 'MZ';
+  } catch {
+    // Starting it will fail too, and say why.
+    return false;
+  }
+}

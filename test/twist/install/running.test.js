@@ -1,0 +1,69 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { findInTaskList } from '#dist/twist/install/processes.js';
+import { refuseWhileRunning } from '#dist/twist/install/running.js';
+import { fakeMachine, PLACES } from '../../rigs/machine.js';
+import { describeWith } from '../../rigs/needs.js';
+import { stopProcess } from '../../rigs/xvfb.js';
+
+describeWith('linux')('the guard, among real processes', () => {
+  let machine, child;
+  beforeEach(() => (machine = fakeMachine()));
+  afterEach(() => stopProcess(child));
+
+  // Wine gives a process its Windows path as its first argument.
+  async function guardAgainst(argv0, data = PLACES.wineData) {
+    child = spawn('sleep', ['60'], { argv0, env: machine.env, cwd: '/' });
+    await once(child, 'spawn');
+    return refuseWhileRunning(machine.played(data));
+  }
+
+  test.each([
+    'C:\\Games\\BejeweledTwist.exe',
+    'C:\\ProgramData\\PopCap Games\\BejeweledTwist\\popcapgame1.exe',
+  ])('%s stops a write', async (program) => {
+    await expect(guardAgainst(program)).rejects.toMatchObject({
+      code: 'game-running',
+      exitCode: 3,
+      details: expect.arrayContaining([expect.stringContaining('menu is safe')]),
+      hint: expect.stringContaining('--while-running'),
+    });
+  });
+
+  test.each(['C:\\ProgramData\\PopCap Games\\Peggle\\popcapgame1.exe', 'C:\\Bejeweled Twist\\uninstall.exe'])(
+    '%s does not',
+    (program) => expect(guardAgainst(program)).resolves.toBeUndefined(),
+  );
+
+  test("Twist in one prefix does not stop a write to another's saves", () =>
+    expect(
+      guardAgainst('BejeweledTwist.exe', PLACES.protonData(PLACES.linuxSteam)),
+    ).resolves.toBeUndefined());
+});
+
+describe("Windows' tasklist", () => {
+  const row = (name, pid) => `"${name}","${pid}","Console","1","81,204 K"`;
+  const titled = (pid, title) => `${row('popcapgame1.exe', pid)},"Running","PC\\ann","0:00:07","${title}"`;
+  const find = (plain, verbose = []) =>
+    findInTaskList(async (args) => `${(args.includes('/v') ? verbose : plain).join('\r\n')}\r\n`);
+
+  test('the wrapper is known by its name, and the inner program by its window', async () => {
+    const plain = [
+      row('System', 4),
+      row('bejeweledtwist.exe', 10),
+      row('popcapgame1.exe', 11),
+      row('popcapgame1.exe', 12),
+    ];
+    const found = await find(plain, [titled(11, 'Bejeweled\ufffd Twist 1.0'), titled(12, 'Bejeweled 3')]);
+    expect(found.map(({ pid, isTwist }) => [pid, isTwist])).toEqual([
+      [10, true],
+      [11, true],
+      [12, false],
+    ]);
+  });
+
+  test('no game is an empty list, and no answer is not', async () => {
+    expect(await find([row('System', 4)])).toEqual([]);
+    expect(await find(['FEHLER: Zugriff verweigert'])).toBeUndefined();
+  });
+});
