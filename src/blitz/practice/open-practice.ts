@@ -1,0 +1,34 @@
+import { mkdtemp, readFile, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import open from 'open';
+import { GemtoolError, messageOf } from '../../errors.js';
+import type { PracticeSettings } from './settings.js';
+
+/** Opens the practice game in the user's browser, and gives the page's path. */
+export async function openPractice(settings: PracticeSettings): Promise<string> {
+  let page = PAGE;
+  try {
+    if (Object.values(settings).some((value) => value !== undefined)) page = await copyWith(settings);
+    const opener = await open(pathToFileURL(page).href);
+    // An opener that fails later shows as a board that never comes, and that error names the page.
+    opener.on('error', () => {});
+    return page;
+  } catch (cause) {
+    throw new GemtoolError('launch-failed', `the practice game did not open: ${messageOf(cause)}`, {
+      hint: `open ${page} in a browser, then run: gemtool blitz`,
+      cause,
+    });
+  }
+}
+
+const PAGE = fileURLToPath(new URL('practice.html', import.meta.url));
+
+// Windows and macOS drop the query of a file's address, so the settings go into a copy of the page.
+async function copyWith({ seed, cell }: PracticeSettings): Promise<string> {
+  const copy = path.join(await mkdtemp(path.join(tmpdir(), 'gemtool-')), path.basename(PAGE));
+  const html = await readFile(PAGE, 'utf8');
+  await writeFile(copy, html.replace('<body', `<body data-seed="${seed ?? ''}" data-cell="${cell ?? ''}"`));
+  return copy;
+}
