@@ -5,6 +5,7 @@ import { once } from 'node:events';
 export async function startXvfb({ width = 1920, height = 1080 } = {}) {
   const args = ['-displayfd', '3', '-screen', '0', `${width}x${height}x24`, '-nolisten', 'tcp', '-noreset'];
   const server = spawn('Xvfb', args, { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] });
+  process.once('exit', () => server.kill());
   const [number] = await once(server.stdio[3], 'data');
   return { display: `:${String(number).trim()}`, stop: () => stopProcess(server) };
 }

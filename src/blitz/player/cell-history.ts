@@ -1,0 +1,55 @@
+import { EMPTY, type SpecialKind, UNKNOWN } from '../board.js';
+
+/** One cell in the latest frame, and for how many milliseconds it has been that way. */
+export interface CellHistory {
+  letter: string;
+  kind?: SpecialKind;
+  /** Since its pixels changed. */
+  stillFor: number;
+  /** Since its letter changed. */
+  sameFor: number;
+  /** Since it showed a gem. */
+  gemlessFor: number;
+  /** It went from a resting gem to no gem in one step, and has not moved since. Gems slide or shrink instead. */
+  blinkedOut: boolean;
+}
+
+export const UNSEEN: CellHistory = {
+  letter: UNKNOWN,
+  stillFor: 0,
+  sameFor: 0,
+  gemlessFor: 0,
+  blinkedOut: false,
+};
+
+export function extendHistory(
+  before: CellHistory,
+  { letter, kind }: Pick<CellHistory, 'letter' | 'kind'>,
+  changed: boolean,
+  elapsedMs: number,
+): CellHistory {
+  const isSame = letter === before.letter;
+  const wasStillGem = isGem(before) && before.stillFor >= STILL_MS;
+  return {
+    letter,
+    kind,
+    stillFor: changed || !isSame ? 0 : before.stillFor + elapsedMs,
+    sameFor: isSame ? before.sameFor + elapsedMs : 0,
+    gemlessFor: isGem({ letter }) ? 0 : before.gemlessFor + elapsedMs,
+    blinkedOut: !isGem({ letter }) && (wasStillGem || (before.blinkedOut && !changed)),
+  };
+}
+
+export function isGem({ letter }: { letter: string }): boolean {
+  return letter !== UNKNOWN && letter !== EMPTY;
+}
+
+/** Specials and glints never hold still, so a gem also rests once it has stayed longer than a falling one can. */
+export function isResting(cell: CellHistory): boolean {
+  return isGem(cell) && (cell.stillFor >= STILL_MS || cell.sameFor >= PASSING_MS);
+}
+
+/** Longer than one frame of a game that draws 30 a second. */
+const STILL_MS = 36;
+/** A gem that has fallen one cell is near that cell's centre for about 70 ms. */
+const PASSING_MS = 110;

@@ -1,0 +1,65 @@
+import { Halt, STOP_RULES } from './halt.js';
+import type { Table } from './table.js';
+import { isSamePlace, pixelsIn } from './viewport.js';
+import { type Sight, Watcher } from './watcher.js';
+
+/** Keeps the board in view: grabs its region, finds it again when it moves, and halts when it is gone. */
+export class Eyes {
+  private watcher = new Watcher();
+  private patienceMs = STOP_RULES.lostBoardMs;
+  private lastAt: number | undefined;
+  private nextSearchAt = 0;
+  private unconfirmedUntil = -Infinity;
+
+  constructor(private readonly table: Table) {}
+
+  async look(): Promise<Sight> {
+    const { table } = this;
+    const at = table.clock.now();
+    const frame = await table.screen.grab(table.viewport.region);
+    const sight = this.watcher.see(frame.image, pixelsIn(frame, table.viewport.board), at);
+    if (sight.jolted) this.unconfirmedUntil = at + UNCONFIRMED_MS;
+    if (at < this.unconfirmedUntil) sight.doubt ??= 'covered';
+    this.losePatience(sight);
+    table.report({
+      type: 'frame',
+      board: sight.board,
+      paused: sight.doubt !== undefined,
+    });
+
+    const isMissing =
+      at < this.unconfirmedUntil || this.patienceMs < STOP_RULES.lostBoardMs - SEARCH_AFTER_MS;
+    if (sight.doubt === 'covered' && isMissing && at >= this.nextSearchAt) await this.search();
+    return sight;
+  }
+
+  private losePatience({ at, doubt, cells }: Sight): void {
+    const elapsed = at - (this.lastAt ?? at);
+    this.lastAt = at;
+    const isBlast = doubt === 'dimmed' && cells.some(({ stillFor }) => stillFor < BLAST_FLICKER_MS);
+    if (!doubt) this.patienceMs = STOP_RULES.lostBoardMs;
+    else this.patienceMs -= isBlast ? elapsed / BLAST_PATIENCE : elapsed;
+    if (this.patienceMs <= 0) throw new Halt('board-gone');
+  }
+
+  private async search(): Promise<void> {
+    const { table } = this;
+    const sighting = await table.lookout.search();
+    this.nextSearchAt = table.clock.now() + SEARCH_EVERY_MS;
+    if (!sighting) return;
+    this.unconfirmedUntil = -Infinity;
+    if (isSamePlace(sighting.viewport, table.viewport)) return;
+    table.viewport = sighting.viewport;
+    this.watcher = new Watcher();
+    table.report({ type: 'moved', rectangle: sighting.rectangle });
+  }
+}
+
+/** After a jolt, how long to wait for a search to confirm the board's place. By then a wrong place reads as covered. */
+const UNCONFIRMED_MS = 1000;
+/** A search costs as much as dozens of frames, so a fireball over the board does not start one. */
+const SEARCH_AFTER_MS = 250;
+const SEARCH_EVERY_MS = 150;
+/** A chain of stars and hypercubes can dim the board for longer than a lost one is waited for. */
+const BLAST_PATIENCE = 5;
+const BLAST_FLICKER_MS = 300;

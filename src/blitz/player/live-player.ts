@@ -1,0 +1,135 @@
+import type { Cell } from '../../grid/cell.js';
+import type { Board, Swap } from '../board.js';
+import { pickMoves } from '../strategy/pick-moves.js';
+import { Estimate } from './estimate.js';
+import { Eyes } from './eyes.js';
+import { Flights } from './flights.js';
+import { Grudges } from './grudges.js';
+import { Halt, STOP_RULES } from './halt.js';
+import type { Hand } from './hand.js';
+import { maskBoard } from './mask.js';
+import { gemForClearing, startAwayFrom } from './selection.js';
+import type { Player, Table } from './table.js';
+import { type Style, Tempo } from './tempo.js';
+import { centreOf } from './viewport.js';
+import type { Sight } from './watcher.js';
+
+/** The default method: one swap a frame at most, in the parts of the board that are at rest. */
+export class LivePlayer implements Player {
+  private readonly eyes: Eyes;
+  private readonly tempo: Tempo;
+  private readonly estimate: Estimate;
+  private readonly flights = new Flights();
+  private readonly grudges = new Grudges();
+  private lastSwap: Swap | undefined;
+  private lastSwapWasRefused = false;
+  private lastFrameAt: number | undefined;
+  /** Time since the last swap with the board in plain view. */
+  private idleMs = 0;
+
+  constructor(
+    private readonly table: Table,
+    private readonly hand: Hand,
+    style: Partial<Style>,
+    fromStart: boolean,
+  ) {
+    this.eyes = new Eyes(table);
+    this.tempo = new Tempo(style);
+    this.estimate = new Estimate(fromStart);
+  }
+
+  async step(): Promise<void> {
+    const { tally } = this.table;
+    const { sight, playable } = await this.observe();
+    if (tally.isAtLimit && (sight.doubt || this.flights.pending.length === 0)) throw new Halt('limit');
+    tally.haltIfStuck();
+    if (this.idleMs > STOP_RULES.noMoveMs) throw new Halt('stuck');
+    if (tally.isAtLimit || !this.isReady(sight)) return;
+
+    const spare =
+      this.lastSwap && this.lastSwapWasRefused ? gemForClearing(playable, this.lastSwap) : undefined;
+    if (spare) {
+      this.lastSwapWasRefused = !(await this.clickTwo(spare, spare));
+      this.lastSwap = { from: spare, to: spare };
+      await this.hand.wait(this.tempo.style.paceMs);
+      return;
+    }
+    const board = maskBoard(sight.board, playable);
+    const choice = this.choose(board, sight.at);
+    if (choice) await this.play(startAwayFrom(choice, this.lastSwap), board, sight);
+  }
+
+  private async observe(): Promise<{ sight: Sight; playable: boolean[] }> {
+    const { viewport } = this.table;
+    const sight = await this.eyes.look();
+    const elapsed = sight.at - (this.lastFrameAt ?? sight.at);
+    this.lastFrameAt = sight.at;
+    if (this.table.viewport !== viewport) this.flights.pending = [];
+    if (!sight.doubt) {
+      this.idleMs += elapsed;
+      this.judgeFlights(sight, elapsed);
+    }
+    const reserved = this.flights.reservedCells();
+    const playable = sight.steady.map((isSteady, cell) => isSteady && !reserved.includes(cell));
+    if (this.lastSwap) this.estimate.follow(sight, playable, elapsed);
+    return { sight, playable };
+  }
+
+  private judgeFlights(sight: Sight, elapsedMs: number): void {
+    const before = JSON.stringify(this.tempo.style);
+    for (const outcome of this.flights.judge(sight, elapsedMs)) {
+      const { swap, board, image } = outcome.flight;
+      this.tempo.learn(outcome);
+      this.table.tally.countVerdict(outcome.verdict === 'took');
+      if (outcome.verdict === 'took') continue;
+      this.grudges.hold(swap, board, sight.at);
+      // A later press has already moved the selection on.
+      this.lastSwapWasRefused ||= swap === this.lastSwap;
+      this.table.report({ type: 'refused', swap, board, image });
+    }
+    if (JSON.stringify(this.tempo.style) !== before)
+      this.table.report({ type: 'style', style: this.tempo.style });
+  }
+
+  private isReady({ doubt, quiet }: Sight): boolean {
+    const { pending } = this.flights;
+    if (doubt || pending.length >= this.tempo.room || pending.some(({ blocks }) => blocks)) return false;
+    return quiet || !this.tempo.needsQuiet || this.idleMs > LONGEST_WAIT_FOR_QUIET_MS;
+  }
+
+  private choose(board: Board, now: number): Swap | undefined {
+    const avoid = this.grudges.swapsToAvoid(board, now);
+    const standing = this.tempo.style.overlap ? this.estimate.standing : {};
+    return pickMoves(board, { ...standing, avoid, limit: 1, still: true }).at(0);
+  }
+
+  private async play(swap: Swap, board: Board, sight: Sight): Promise<void> {
+    const { table, hand } = this;
+    const { input, paceMs } = this.tempo.style;
+    const delay = table.clock.now() - sight.at;
+    [this.lastSwap, this.lastSwapWasRefused] = [swap, false];
+    if (input === 'drag') {
+      await hand.drag(centreOf(table.viewport, swap.from), centreOf(table.viewport, swap.to), paceMs);
+    } else if (!(await this.clickTwo(swap.from, swap.to))) {
+      this.lastSwapWasRefused = true;
+      return;
+    }
+    this.idleMs = 0;
+    this.flights.add(swap, board, sight);
+    this.estimate.noteSwap(swap, sight);
+    table.tally.countMove(delay);
+    table.report({ type: 'swap', swap, board });
+  }
+
+  /** False if the board went out of view between the clicks, and so the second was not made. */
+  private async clickTwo(first: Cell, second: Cell): Promise<boolean> {
+    await this.hand.click(centreOf(this.table.viewport, first));
+    await this.hand.wait(this.tempo.style.paceMs);
+    if ((await this.observe()).sight.doubt) return false;
+    await this.hand.click(centreOf(this.table.viewport, second));
+    return true;
+  }
+}
+
+/** Some games never hold quite still. */
+const LONGEST_WAIT_FOR_QUIET_MS = 4000;

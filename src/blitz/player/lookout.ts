@@ -1,0 +1,42 @@
+import type { Image, Rectangle } from '../picture.js';
+import type { Screen } from './ports.js';
+import { isSamePlace, type Viewport, viewportOf } from './viewport.js';
+
+/** Every board in a picture, the likeliest first. */
+export type Finder = (image: Image) => Rectangle[];
+
+export interface Sighting {
+  viewport: Viewport;
+  /** The whole screen, and the board's place in its pixels. */
+  image: Image;
+  rectangle: Rectangle;
+  boards: number;
+}
+
+/** Searches the whole screen for the board. */
+export class Lookout {
+  private decoys: Viewport[] | undefined;
+
+  constructor(
+    private readonly screen: Screen,
+    private readonly findBoards: Finder,
+  ) {}
+
+  async search(): Promise<Sighting | undefined> {
+    const frame = await this.screen.grab();
+    const found = this.findBoards(frame.image).map((rectangle) => ({
+      rectangle,
+      viewport: viewportOf(frame, rectangle),
+    }));
+    const best = found.find(({ viewport }) => !this.decoys?.some((decoy) => isSamePlace(decoy, viewport)));
+    if (!best) return undefined;
+    // When a dialog hides the game, a second board that was there all along must not take its place.
+    this.decoys ??= found.slice(1).map(({ viewport }) => viewport);
+    return { ...best, image: frame.image, boards: found.length };
+  }
+
+  /** Lets the next search choose freely again. */
+  forget(): void {
+    this.decoys = undefined;
+  }
+}

@@ -1,0 +1,110 @@
+import { GemtoolError } from '../../errors.js';
+import type { Rectangle } from '../picture.js';
+import { Adviser } from './adviser.js';
+import { ClassicPlayer } from './classic-player.js';
+import { finderFor, type Method } from './finders.js';
+import { Halt, type StopReason } from './halt.js';
+import { Hand } from './hand.js';
+import { LivePlayer } from './live-player.js';
+import { Lookout, type Sighting } from './lookout.js';
+import type { Clock, Desktop } from './ports.js';
+import type { BotEvent, Player, Table } from './table.js';
+import { Tally } from './tally.js';
+import type { Style } from './tempo.js';
+
+export interface BotOptions {
+  method?: Method;
+  /** The board, in a screenshot's pixels, in place of a search. */
+  region?: Rectangle;
+  style?: Partial<Style>;
+  moves?: number;
+  seconds?: number;
+  /** The wait for a first board, in seconds. */
+  timeout: number;
+  signal?: AbortSignal;
+  onEvent?: (event: BotEvent, tally: Tally) => void;
+}
+
+export interface Summary {
+  movesPlayed: number;
+  refused: number;
+  seconds: number;
+  stopped: StopReason;
+  advised: number;
+  delayMs: { median: number | null; p99: number | null };
+}
+
+/** Waits for a board, and plays it until a stop rule applies. With no mouse, it only advises. */
+export async function runBot({ screen, mouse, clock }: Desktop, options: BotOptions): Promise<Summary> {
+  const { method = 'lattice', seconds = Infinity, signal } = options;
+  const tally = new Tally(options.moves);
+  const hand = mouse && new Hand(mouse, clock, signal);
+  const lookout = new Lookout(screen, finderFor(method, options.region));
+  const report = (event: BotEvent): void => options.onEvent?.(event, tally);
+  let startedAt: number | undefined;
+  try {
+    const { viewport, appeared, ...found } = await waitToStart({ clock, lookout, report }, hand, options);
+    report({ type: 'found', ...found });
+    const player = choosePlayer({ screen, clock, lookout, viewport, tally, report }, hand, appeared, options);
+    for (startedAt = clock.now(); clock.now() - startedAt < seconds * 1000;) {
+      if (signal?.aborted) throw new Halt('interrupted');
+      await hand?.giveWay();
+      await player.step();
+      await clock.sleep(hand ? FRAME_GAP_MS : WATCHING_GAP_MS);
+    }
+    throw new Halt('limit');
+  } catch (error) {
+    if (!(error instanceof Halt)) throw error;
+    return {
+      movesPlayed: tally.moves,
+      refused: tally.refused,
+      seconds: Math.round(clock.now() - (startedAt ?? clock.now())) / 1000,
+      stopped: error.reason,
+      advised: tally.advised,
+      delayMs: { median: tally.delayAt(0.5), p99: tally.delayAt(0.99) },
+    };
+  }
+}
+
+/** Short enough to see each frame of a 60 Hz game, and long enough to leave that game a share of the processor. */
+const FRAME_GAP_MS = 6;
+const WATCHING_GAP_MS = 30;
+const SEARCH_GAP_MS = 200;
+const POINTER_GAP_MS = 20;
+
+function choosePlayer(table: Table, hand: Hand | undefined, appeared: boolean, options: BotOptions): Player {
+  const { method, style = {} } = options;
+  if (method === 'pixel') return new ClassicPlayer(table, hand, style);
+  return hand ? new LivePlayer(table, hand, style, appeared) : new Adviser(table);
+}
+
+/** `appeared` is false for a board that was there at the first look. */
+async function waitToStart(
+  { clock, lookout, report }: Pick<Table, 'clock' | 'lookout' | 'report'>,
+  hand: Hand | undefined,
+  { timeout, signal }: BotOptions,
+): Promise<Sighting & { appeared: boolean }> {
+  const deadline = clock.now() + timeout * 1000;
+  for (let appeared = false; ;) {
+    if (signal?.aborted) throw new Halt('interrupted');
+    lookout.forget();
+    const sighting = await lookout.search();
+    const isFree = (await hand?.isFree()) ?? true;
+    if (sighting && isFree) return { ...sighting, appeared };
+    if (!sighting && clock.now() >= deadline) {
+      throw new GemtoolError('no-board', `no board came on the screen in ${timeout} s`, {
+        hint: 'start a game on the main monitor with the whole board in view, or use: gemtool blitz --practice',
+      });
+    }
+    appeared ||= !sighting;
+    report({ type: 'waiting', needs: sighting ? 'mouse' : 'board' });
+    await watchPointer(clock, hand);
+  }
+}
+
+async function watchPointer(clock: Clock, hand: Hand | undefined): Promise<void> {
+  for (let waited = 0; waited < SEARCH_GAP_MS; waited += POINTER_GAP_MS) {
+    await clock.sleep(POINTER_GAP_MS);
+    await hand?.isFree();
+  }
+}

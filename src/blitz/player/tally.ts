@@ -1,0 +1,42 @@
+import { Halt, STOP_RULES } from './halt.js';
+
+/** The counts of a run, and the stop rules that rest on them. Its size never grows. */
+export class Tally {
+  /** Swaps made, refused ones included. */
+  moves = 0;
+  refused = 0;
+  advised = 0;
+  private refusedInARow = 0;
+  private readonly delays = new Uint32Array(LONGEST_DELAY_MS * BINS_PER_MS);
+
+  constructor(private readonly moveLimit = Infinity) {}
+
+  get isAtLimit(): boolean {
+    return this.moves + this.advised >= this.moveLimit;
+  }
+
+  /** `delayMs` runs from the start of the grab to the first mouse event. */
+  countMove(delayMs: number): void {
+    this.moves++;
+    this.delays[Math.min(Math.round(delayMs * BINS_PER_MS), this.delays.length - 1)]++;
+  }
+
+  countVerdict(took: boolean): void {
+    this.refused += took ? 0 : 1;
+    this.refusedInARow = took ? 0 : this.refusedInARow + 1;
+  }
+
+  haltIfStuck(): void {
+    if (this.refusedInARow >= STOP_RULES.refusalsInARow) throw new Halt('stuck');
+  }
+
+  /** The delay that this share of the moves did not exceed, or null before the first move. */
+  delayAt(share: number): number | null {
+    let counted = 0;
+    const bin = this.delays.findIndex((count) => (counted += count) >= share * this.moves);
+    return this.moves === 0 ? null : bin / BINS_PER_MS;
+  }
+}
+
+const BINS_PER_MS = 10;
+const LONGEST_DELAY_MS = 3000;

@@ -1,0 +1,96 @@
+import type { Outcome } from './flights.js';
+
+export type Input = 'drag' | 'click';
+
+export interface Style {
+  input: Input;
+  /** Between the two clicks of a swap, or between the steps of a drag. */
+  paceMs: number;
+  /** Whether to swap while other gems move. */
+  overlap: boolean;
+}
+
+/** Learns from each swap's outcome how fast, and in what way, this game takes them. */
+export class Tempo {
+  private readonly ladder: Style[];
+  private rung = 0;
+  /** Outcomes on this rung, of swaps made on a quiet board and on a moving one. */
+  private record = newRecord();
+  private mayClimbBack = true;
+
+  /** What `fixed` gives is never changed. */
+  constructor(fixed: Partial<Style>) {
+    const isSlow = (fixed.paceMs ?? 0) >= SLOW_PACE_MS;
+    this.ladder = LADDER.map((style) => ({
+      input: fixed.input ?? (isSlow ? 'click' : style.input),
+      paceMs: fixed.paceMs ?? style.paceMs,
+      overlap: fixed.overlap ?? (fixed.paceMs === undefined ? style.overlap : !isSlow),
+    }));
+  }
+
+  get style(): Style {
+    const { took, refused } = this.record.moving;
+    const style = this.ladder[this.rung];
+    return {
+      ...style,
+      overlap: style.overlap && (refused < OVERLAP_TRIALS || refused <= took),
+    };
+  }
+
+  /** How many swaps may await their outcome. Each way of playing is tried with one, so a wrong one costs little. */
+  get room(): number {
+    return this.style.overlap && this.record.moving.took > 0 ? Infinity : 1;
+  }
+
+  get needsQuiet(): boolean {
+    return !this.style.overlap || this.record.quiet.took + this.record.moving.took === 0;
+  }
+
+  learn({ verdict, flight }: Outcome): void {
+    const { quiet, moving } = this.record;
+    const counts = flight.wasQuiet ? quiet : moving;
+    // A bounce shows that the game heard the swap, and that the board was misread.
+    if (verdict === 'bounced') return;
+    counts[verdict === 'took' ? 'took' : 'refused']++;
+    this.record.ignoredInARow = verdict === 'took' ? 0 : this.record.ignoredInARow + 1;
+
+    const isUnproven = quiet.took + moving.took === 0;
+    if (verdict === 'ignored' && (isUnproven || this.record.ignoredInARow >= IGNORED_TO_SLOW_DOWN)) {
+      this.stepTo((this.rung + 1) % this.ladder.length);
+    } else if (this.rung > 0 && this.mayClimbBack && quiet.took + moving.took >= TOOK_TO_CLIMB_BACK) {
+      // The first swap can be lost to a window taking the focus, or to "GO!". That must not slow a whole game.
+      this.mayClimbBack = false;
+      this.stepTo(0);
+    }
+  }
+
+  private stepTo(rung: number): void {
+    this.rung = rung;
+    this.record = newRecord();
+  }
+}
+
+/** Blitz takes the first. gweled looks at the mouse every 100 ms, and not while gems move. */
+const LADDER: Style[] = [
+  { input: 'drag', paceMs: 5, overlap: true },
+  { input: 'click', paceMs: 160, overlap: false },
+  { input: 'click', paceMs: 400, overlap: false },
+];
+const SLOW_PACE_MS = 100;
+const OVERLAP_TRIALS = 2;
+const IGNORED_TO_SLOW_DOWN = 4;
+const TOOK_TO_CLIMB_BACK = 1;
+
+interface RungRecord {
+  quiet: { took: number; refused: number };
+  moving: { took: number; refused: number };
+  ignoredInARow: number;
+}
+
+function newRecord(): RungRecord {
+  return {
+    quiet: { took: 0, refused: 0 },
+    moving: { took: 0, refused: 0 },
+    ignoredInARow: 0,
+  };
+}

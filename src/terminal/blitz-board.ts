@@ -1,0 +1,56 @@
+import { type Board, HYPERCUBE, SIDE, type SpecialKind, type Swap } from '../blitz/board.js';
+import type { Rectangle } from '../blitz/picture.js';
+import { type Cell, cellName, columnName } from '../grid/cell.js';
+import { COLOR_NAMES, type ColorLetter } from '../grid/colors.js';
+import { paint, paintGem } from './paint.js';
+
+/** The board as lines of text, with a swap's two cells in brackets. */
+export function drawBlitzBoard(board: Board, swap?: Swap): string[] {
+  const columns = Array.from({ length: SIDE }, (_, col) => ` ${columnName(col)}  `);
+  return [
+    paint.dim(`   ${columns.join('')}`.trimEnd()),
+    ...board.rows.map((letters, row) => {
+      const cells = [...letters].map((_, col) => drawCell(board, { row, col }, swap));
+      return `${paint.dim(` ${row + 1} `)}${cells.join('')}`.trimEnd();
+    }),
+  ];
+}
+
+/** Explains each mark that the board shows. */
+export function explainMarks({ rows, specials }: Board): string[] {
+  const marks = Object.entries(MARKS).filter(([kind]) => specials.some((special) => special.kind === kind));
+  const letters = Object.entries(LETTERS).filter(([letter]) => rows.some((row) => row.includes(letter)));
+  const entries = [...marks.map(([, entry]) => entry), ...letters].map((entry) => entry.join(' '));
+  return entries.length === 0 ? [] : [`   ${entries.join(', ')}`];
+}
+
+export function nameSwap({ from, to }: Swap): string {
+  return `${cellName(from)}-${cellName(to)}`;
+}
+
+export function describePlace({ x, y, width, height }: Rectangle): string {
+  return `${x},${y} (${width}x${height} px)`;
+}
+
+const MARKS: Partial<Record<SpecialKind, [mark: string, meaning: string]>> = {
+  flame: ['f', 'flame'],
+  star: ['*', 'star'],
+  multiplier: ['x', 'multiplier'],
+  coin: ['c', 'coin'],
+  other: ['!', 'button or other special'],
+};
+const LETTERS = {
+  H: 'hypercube',
+  '.': 'empty',
+  '?': 'covered, moving or no gem',
+};
+
+function drawCell({ rows, specials }: Board, { row, col }: Cell, swap?: Swap): string {
+  const isHere = (cell: Cell): boolean => cell.row === row && cell.col === col;
+  const letter = rows[row][col];
+  const kind = specials.find(isHere)?.kind;
+  const face = letter + ((kind && MARKS[kind]?.[0]) ?? ' ');
+  const text = swap && [swap.from, swap.to].some(isHere) ? `[${face}]` : ` ${face} `;
+  if (letter in COLOR_NAMES) return paintGem(COLOR_NAMES[letter as ColorLetter], text);
+  return letter === HYPERCUBE ? paint.bgCyan.black(text) : text;
+}
