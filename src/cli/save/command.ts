@@ -1,5 +1,127 @@
 import { Command } from 'commander';
+import { resultCommand, withExamples } from '../command.js';
 
 export function makeCommand(): Command {
-  return new Command('save');
+  const save = new Command('save').description("look at, edit and back up Bejeweled Twist's savegames");
+  for (const [name, { summary, examples }] of Object.entries(COMMANDS)) {
+    const lines = examples.map((example) => `gemtool save ${name} ${example}`.trim());
+    save.addCommand(resultCommand(name, summary, lines));
+  }
+  // Only the command that runs is loaded and given its options, which keeps start-up short.
+  save.hook('preSubcommand', (_, command) => define(command));
+  save.helpCommand(false).addCommand(makeHelp(save), { hidden: true });
+  return withExamples(save, [
+    'gemtool save list',
+    'gemtool save dump "Player One"',
+    'gemtool save set-gem --at c3 --type supernova',
+    'gemtool save undo',
+    'gemtool save patch --help',
+  ]);
+}
+
+interface SaveCommand {
+  summary: string;
+  examples: string[];
+  load: () => Promise<{ define: (command: Command) => void }>;
+}
+
+const COMMANDS: Record<string, SaveCommand> = {
+  list: {
+    summary: 'show every player and save',
+    examples: ['', '--edition steam --json'],
+    load: () => import('./list.js'),
+  },
+  dump: {
+    summary: 'show a save: its board and draws, or its bytes',
+    examples: [
+      '"Player One"',
+      '--mode zen --json',
+      '--hex --range c3',
+      'savegame_classic.dat --fields --range 0:40',
+    ],
+    load: () => import('./dump.js'),
+  },
+  hint: {
+    summary: 'list the twists that match, best first',
+    examples: ['', '"Player One" --mode zen'],
+    load: () => import('./hint.js'),
+  },
+  check: {
+    summary: 'look for what would crash or spoil the game',
+    examples: ['', 'downloaded.dat --json'],
+    load: () => import('./check.js'),
+  },
+  diff: {
+    summary: 'compare two saves, or one with a backup',
+    examples: ['', 'before.dat after.dat', '"Player One" --backup before-boss'],
+    load: () => import('./diff.js'),
+  },
+  profile: {
+    summary: "show a player's rank and unlocks, and the high scores",
+    examples: ['', '"Player One" --json'],
+    load: () => import('./profile.js'),
+  },
+  'set-gem': {
+    summary: 'change the gems in some cells',
+    examples: [
+      '--at c3 --color red',
+      '--at a1:c3 --type supernova',
+      '--at d4,e5 --type bomb,locked --counter 7',
+      '--at h8 --type "Type.Bomb | Type.Locked" --dry-run',
+    ],
+    load: () => import('./set-gem.js'),
+  },
+  set: {
+    summary: 'change the score, the level and other numbers',
+    examples: ['--score 1000000 --level 20', '--multiplier 10', '--field freezeMoves=50'],
+    load: () => import('./set.js'),
+  },
+  patch: {
+    summary: 'rig the coming gems, or write raw bytes',
+    examples: ['--fill-next 0x01', '--next-color red', '--seed 42', '--offset 26 --hex "10 27"'],
+    load: () => import('./patch.js'),
+  },
+  export: {
+    summary: 'write the board as text',
+    examples: ['', '--out board.txt'],
+    load: () => import('./export.js'),
+  },
+  import: {
+    summary: 'put a typed board into a save',
+    examples: ['--from board.txt', '--mode zen --from board.csv --dry-run'],
+    load: () => import('./import.js'),
+  },
+  backup: {
+    summary: 'take a backup that is never pruned',
+    examples: ['', '"Player One" --name before-boss'],
+    load: () => import('./backup.js'),
+  },
+  backups: {
+    summary: "list a save's backups, and what each write changed",
+    examples: ['', '--mode zen', '--all'],
+    load: () => import('./backups.js'),
+  },
+  restore: {
+    summary: 'bring back a backup, even of a deleted save',
+    examples: ['--backup before-boss', '--backup 3fa9c1-12 --out old.dat'],
+    load: () => import('./restore.js'),
+  },
+  undo: {
+    summary: 'take back the last write; again for the one before',
+    examples: ['', '"Player One" --dry-run'],
+    load: () => import('./undo.js'),
+  },
+};
+
+async function define(command: Command): Promise<void> {
+  if (Object.hasOwn(COMMANDS, command.name())) (await COMMANDS[command.name()].load()).define(command);
+}
+
+// Commander's own help command skips the hook, and would show a command without its options.
+function makeHelp(save: Command): Command {
+  return new Command('help').argument('[command]').action(async (name?: string) => {
+    const command = save.commands.find((candidate) => candidate.name() === name) ?? save;
+    await define(command);
+    command.help();
+  });
 }

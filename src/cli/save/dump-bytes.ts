@@ -1,0 +1,78 @@
+import { GemtoolError } from '../../errors.js';
+import { type ByteRange, drawFields, drawHex } from '../../terminal/save/fields.js';
+import { inspectSave } from '../../twist/format/inspect.js';
+import { explainDamage, saveFrom } from '../../twist/format/save.js';
+import { hexBytes, parseInteger } from '../../twist/format/scalars.js';
+import { type Field, fieldsWithin } from '../../twist/format/walk.js';
+import { locateSave } from '../../twist/store/locate.js';
+import { readSmallFile } from '../../twist/store/read-file.js';
+import { printResult, warn } from '../output.js';
+import { describeSearch, describeTarget, presentSave, presentTarget, type TargetOptions } from './target.js';
+
+export interface BytesOptions extends TargetOptions {
+  hex?: boolean;
+  fields?: boolean;
+  range?: string;
+}
+
+/** `dump --hex` and `dump --fields`. They show a damaged file too, up to the damage. */
+export async function dumpBytes(typed: string | undefined, options: BytesOptions): Promise<void> {
+  const target = await locateSave(typed, options, 'present');
+  const bytes = readSmallFile(target.file);
+  const inspection = inspectSave(bytes);
+  if (inspection.outcome === 'foreign') throw explainDamage(bytes, inspection, target.file);
+  const save = saveFrom(bytes, inspection);
+  const range =
+    options.range === undefined
+      ? { start: 0, end: Infinity }
+      : parseRange(options.range, inspection.fields, bytes.length);
+  const fields = fieldsWithin(inspection.fields, range.start, range.end);
+
+  const result = {
+    ...presentTarget(target),
+    ...(save ? presentSave(save) : { walked: false }),
+    size: bytes.length,
+    fault: inspection.fault ?? null,
+    fields: fields.map(({ name, type, offset, size, value, role = null }) => ({
+      name,
+      type,
+      offset,
+      size,
+      role,
+      value: typeof value === 'object' ? null : value,
+      hex: hexBytes(bytes.subarray(offset, offset + size)),
+    })),
+  };
+  printResult(options, result, () => [
+    describeTarget(target),
+    ...(options.fields ? drawFields(fields) : []),
+    ...(options.hex || !options.fields ? drawHex(bytes, fields, range) : []),
+  ]);
+  // It comes last, where a reader of a long listing will see it.
+  (save ? describeSearch(save) : [explainDamage(bytes, inspection, target.file).message]).forEach(warn);
+}
+
+function parseRange(text: string, fields: readonly Field[], size: number): ByteRange {
+  const range = findNamedRange(text.trim().toLowerCase(), fields) ?? parseOffsets(text.trim(), size);
+  if (range && range.start < Math.min(range.end, size)) return range;
+  throw new GemtoolError('usage', `--range "${text}" names no bytes in this file of ${size} bytes`, {
+    hint: 'offsets such as 800:900 or 0x320+64, or a name from --fields such as score, c3 or generator',
+  });
+}
+
+function findNamedRange(name: string, fields: readonly Field[]): ByteRange | undefined {
+  const named = fields.filter((field) =>
+    ['.', '['].some((next) => `${field.name.toLowerCase()}.`.startsWith(name + next)),
+  );
+  const last = named.at(-1);
+  return last && { start: named[0].offset, end: last.offset + last.size };
+}
+
+function parseOffsets(text: string, size: number): ByteRange | undefined {
+  const [, from, sign, to] = /^(\w*)(?:(\.\.|[-:+, ])(\w*))?$/.exec(text) ?? [];
+  if (!from && !to) return undefined;
+  const start = from ? parseInteger(from) : 0;
+  const end = to ? parseInteger(to) : size;
+  if (start === undefined || end === undefined) return undefined;
+  return { start, end: sign === '+' ? start + end : end };
+}

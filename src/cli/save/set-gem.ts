@@ -1,0 +1,81 @@
+import { type Command, Option } from 'commander';
+import { GemtoolError } from '../../errors.js';
+import { selectCells } from '../../grid/select.js';
+import type { GemChange } from '../../twist/edit/change-gem.js';
+import { findGemColor, findGemType, type GemType, mixTypes, TYPE_NAMES } from '../../twist/edit/gem-types.js';
+import { setGems } from '../../twist/edit/set-gems.js';
+import { COLORS } from '../../twist/format/gem.js';
+import { SCALARS } from '../../twist/format/layout.js';
+import { parseInteger } from '../../twist/format/scalars.js';
+import { choiceOption, integerOption, listOption } from '../arguments.js';
+import { editSave, usageError } from './editing.js';
+import { withWriting, type WritingOptions } from './writing.js';
+
+export function define(command: Command): void {
+  const small = (option: string): ((text: string) => number) => integerOption(option, 0, SCALARS.i16.max);
+  command
+    .requiredOption(
+      '--at <cells>',
+      'a cell such as c3, a list such as a1,h8, or a block such as a1:c3',
+      listOption,
+    )
+    .option('--color <color>', `${COLORS.join(', ')}; alone, it keeps the type`, parseColor)
+    .option('--type <types>', `one or more of ${TYPE_NAMES.join(', ')}`, listOption)
+    .option('--counter <n>', 'moves left on a bomb or doom gem', small('--counter'))
+    .option('--lock-strength <n>', '100 on a lock, 50 on a doom gem', small('--lock-strength'))
+    .option('--lock-in <n>', 'above 0, a lock is forming, and closes after n/2 + 1 moves', small('--lock-in'))
+    .option('--matchable [yes|no]', 'whether it can be part of a line', parseYesOrNo)
+    .addOption(new Option('--no-matchable').hideHelp())
+    .option('--empty', 'take the gems out; the game refills the cells on load');
+  withWriting(command).action(setGem);
+}
+
+interface SetGemOptions extends WritingOptions, Omit<GemChange, 'type'> {
+  at: string[];
+  type?: string[];
+  empty?: boolean;
+}
+
+async function setGem(typed: string | undefined, options: SetGemOptions): Promise<void> {
+  const { at, color, counter, lockStrength, lockIn, matchable, empty } = options;
+  const change = {
+    color,
+    type: options.type && parseTypes(options.type),
+    counter,
+    lockStrength,
+    lockIn,
+    matchable,
+  };
+  const changesGem = Object.values(change).some((value) => value !== undefined);
+  if (at.length === 0) throw usageError('--at names no cell', EXAMPLE);
+  if (!changesGem && !empty) throw usageError('say what to set, such as --color or --type', EXAMPLE);
+  if (changesGem && empty)
+    throw usageError('--empty leaves no gem for the other options to set', 'set-gem --at c3 --empty');
+  await editSave('set-gem', typed, options, (save) => ({
+    bytes: setGems(save, selectCells(at, save.board), empty ? 'empty' : change),
+  }));
+}
+
+const EXAMPLE = 'set-gem --at c3 --color red --type flame';
+
+function parseColor(text: string): number {
+  const color = findGemColor(parseInteger(text) === undefined ? text.trim() : `color${text}`);
+  if (color !== undefined) return color;
+  throw new GemtoolError('usage', `--color does not know "${text}"`, { hint: `one of ${COLORS.join(', ')}` });
+}
+
+function parseTypes(names: readonly string[]): GemType {
+  const types = (names.length > 0 ? names : ['']).map((name) => {
+    const type = findGemType(name);
+    if (type) return type;
+    throw new GemtoolError('usage', `--type does not know "${name}"`, {
+      hint: `one or more of ${TYPE_NAMES.join(', ')}`,
+    });
+  });
+  return mixTypes(types);
+}
+
+function parseYesOrNo(text: string): boolean {
+  const yes = ['yes', 'true', '1'];
+  return yes.includes(choiceOption('--matchable', [...yes, 'no', 'false', '0'])(text));
+}

@@ -1,0 +1,23 @@
+import type { Hint } from '../../twist/rules/hints.js';
+import { blockAt, type Gems } from '../../twist/rules/twists.js';
+import { drawBoard } from './board.js';
+import { drawTable } from './table.js';
+
+export function drawHints(gems: Gems, hints: readonly Hint[]): string[] {
+  if (hints.length === 0) return ['', ...drawBoard(gems), '', 'No twist makes a match.'];
+  const rows = hints.map(({ block, matches, cleared, makes, defuses }) => [
+    block,
+    matches.map(({ gems: count, color }) => `${count} ${color}`).join(', '),
+    `${cleared}`,
+    makes.join(', '),
+    defuses.map(({ cell, counter }) => `bomb ${cell} (${counter} left)`).join(', '),
+  ]);
+  return [
+    '',
+    ...drawBoard(gems, blockAt(hints[0])),
+    '',
+    ...drawTable(['twist', 'matches', '>clears', 'makes', 'defuses'], rows),
+    '',
+    'Best first, and in brackets above. Twists turn clockwise. Cascades are not counted.',
+  ];
+}

@@ -1,0 +1,89 @@
+import { cellName } from '../../grid/cell.js';
+import type { Gem } from '../format/gem.js';
+import { inspectSave } from '../format/inspect.js';
+import { saveFrom } from '../format/save.js';
+import { hexBytes, sameBytes } from '../format/scalars.js';
+import type { Field } from '../format/walk.js';
+
+export interface Changes {
+  cells: CellChange[];
+  fields: FieldChange[];
+}
+
+export interface CellChange {
+  cell: string;
+  row: number;
+  col: number;
+  before: Gem | null;
+  after: Gem | null;
+  /** Which of the cell's stored fields differ. */
+  fields: FieldChange[];
+}
+
+/** A side is null where that file lacks the field. A block of bytes is given by its size and its start. */
+export interface FieldChange {
+  name: string;
+  before: number | string | null;
+  after: number | string | null;
+}
+
+/** What differs between two files, by cell and by field name. A damaged one is compared up to its damage. */
+export function diffSaves(before: Uint8Array, after: Uint8Array): Changes {
+  const [old, now] = [inspectSave(before), inspectSave(after)];
+  const groups = new Map<string, FieldChange[]>();
+  for (const change of diffFields(old.fields, now.fields)) {
+    const [owner] = change.name.split('.');
+    groups.set(owner, [...(groups.get(owner) ?? []), change]);
+  }
+  const oldGems = saveFrom(before, old)?.board.gems ?? [];
+  const newGems = saveFrom(after, now)?.board.gems ?? [];
+  const cells: CellChange[] = [];
+  for (let row = 0; row < Math.max(oldGems.length, newGems.length); row++) {
+    for (let col = 0; col < Math.max(oldGems[row]?.length ?? 0, newGems[row]?.length ?? 0); col++) {
+      const cell = cellName({ row, col });
+      const fields = groups.get(cell);
+      // Without both boards, a cell's fields stay among the others.
+      if (!fields || oldGems.length === 0 || newGems.length === 0) continue;
+      cells.push({
+        cell,
+        row,
+        col,
+        before: oldGems[row]?.[col] ?? null,
+        after: newGems[row]?.[col] ?? null,
+        fields,
+      });
+      groups.delete(cell);
+    }
+  }
+  return { cells, fields: [...groups.values()].flat() };
+}
+
+const BYTES_SHOWN = 4;
+
+function diffFields(before: readonly Field[], after: readonly Field[]): FieldChange[] {
+  const [old, now] = [before, after].map((fields) => new Map(fields.map(({ name, value }) => [name, value])));
+  return [...new Set([...old.keys(), ...now.keys()])].flatMap((name): FieldChange[] => {
+    const [a, b] = [old.get(name), now.get(name)];
+    if (typeof a !== 'object' || typeof b !== 'object')
+      return a === b ? [] : [{ name, before: brief(a), after: brief(b) }];
+    if (sameBytes(a, b)) return [];
+    const from = Math.max(
+      0,
+      a.findIndex((byte, index) => byte !== b[index]),
+    );
+    return [{ name, before: brief(a, from), after: brief(b, from) }];
+  });
+}
+
+/** Shows a block from `from`, its first byte that differs. */
+function brief(value: Field['value'] | undefined, from = 0): number | string | null {
+  if (typeof value !== 'object') return value ?? null;
+  const shown = hexBytes(value.subarray(from, from + BYTES_SHOWN));
+  const parts = [
+    from > 0 && `at +${from}:`,
+    shown,
+    from + BYTES_SHOWN < value.length && '...',
+    `(${value.length} bytes)`,
+  ];
+  return parts.filter(Boolean).join(' ');
+}

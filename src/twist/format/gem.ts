@@ -1,0 +1,91 @@
+import { hexNumber } from './scalars.js';
+import type { GEM_FIELDS } from './save-layout.js';
+
+/** A gem as it is stored: every field a number. */
+export type GemRecord = Record<(typeof GEM_FIELDS)[number]['name'], number>;
+
+/** A gem as people read it. */
+export interface Gem {
+  /** One of COLORS, or such as "color9" for a number that is no colour. */
+  color: string;
+  /** In bit order. A bit with no name is given in hex. */
+  flags: string[];
+  counter: number;
+  lockStrength: number;
+  lockIn: number;
+  matchable: boolean;
+}
+
+/** By their number in a save (confirmed). */
+export const COLORS = ['red', 'white', 'green', 'yellow', 'purple', 'orange', 'blue', 'none'] as const;
+/** Coal's colour. The real colours are the numbers below it, and a new gem's is a draw modulo their count. */
+export const NO_COLOR = 7;
+
+export const FLAGS = {
+  fruit: 0x1,
+  skull: 0x2,
+  locked: 0x4,
+  lightning: 0x8,
+  flame: 0x10,
+  pinned: 0x20,
+  ice: 0x40,
+  angel: 0x80,
+  doom: 0x100,
+  bomb: 0x200,
+  coal: 0x400,
+  tutorial: 0x800,
+  sparkles: 0x1000,
+} as const;
+
+export type FlagName = keyof typeof FLAGS;
+
+/** What the game puts in lockStrength (confirmed). A sparkling lock below `doom` turns into a doom gem. */
+export const LOCK_STRENGTH = { locked: 100, doom: 50 } as const;
+
+export function presentGem({ color, flags, counter, lockStrength, lockIn, matchable }: GemRecord): Gem {
+  return {
+    color: colorName(color),
+    flags: flagNames(flags),
+    counter,
+    lockStrength,
+    lockIn,
+    matchable: matchable !== 0,
+  };
+}
+
+export function colorName(color: number): string {
+  return COLORS[color] ?? `color${color}`;
+}
+
+export function colorOfDraw(draw: number): (typeof COLORS)[number] {
+  return COLORS[draw % NO_COLOR];
+}
+
+export function flagNames(flags: number): string[] {
+  const names: string[] = [];
+  for (let index = 0; index < 32 && flags >>> index; index++) {
+    if ((flags >>> index) & 1) names.push(NAMES_BY_BIT[index] ?? hexNumber(2 ** index));
+  }
+  return names;
+}
+
+export function hasFlag(gem: Pick<Gem, 'flags'>, ...names: FlagName[]): boolean {
+  return names.some((name) => gem.flags.includes(name));
+}
+
+/** The names that would make this gem's type: its flags from the highest, with the mixes that have a name. */
+export function typeNames(gem: Gem): string[] {
+  let names = gem.flags.toReversed();
+  if (hasFlag(gem, 'flame') && hasFlag(gem, 'lightning')) {
+    names = names
+      .filter((name) => name !== 'lightning')
+      .map((name) => (name === 'flame' ? 'supernova' : name));
+  }
+  if (gem.lockIn <= 0) return names;
+  return [
+    ...names.filter((name) => name !== 'sparkles'),
+    hasFlag(gem, 'sparkles') ? 'doom-forming' : 'lock-forming',
+  ];
+}
+
+const NAMES_BY_BIT = Object.keys(FLAGS);
