@@ -1,4 +1,4 @@
-import { Parser } from 'binary-parser/dist/binary_parser.js';
+import { Parser } from 'binary-parser';
 import type { GemRecord } from './gem.js';
 import { SCALARS } from './layout.js';
 import { EMPTY_COLOR, GEM_FIELDS } from './save-layout.js';
