@@ -1,27 +1,25 @@
 @echo off
 rem Backs up a save, loads a board into it, lets you play, then puts the save back.
-rem   try-board.bat BOARD-FILE ["Player One"]
+rem   try-board.bat ["Player One" [BOARD-FILE]]
+rem With no name, it takes whoever played last.
 setlocal
-if "%~1"=="" (
-  echo usage: %~nx0 BOARD-FILE [PLAYER] 1>&2
-  exit /b 2
-)
+set "board=%~2"
+if not defined board set "board=%~dp0boards\fireworks.txt"
+rem A new name each time, so that an older backup can never come back by mistake.
+set "backup=before-board-%random%"
 
 rem gemtool is a batch file too, so without "call" this one would end there.
-call gemtool save backup %2 --name before-board
+call gemtool save backup %1 --name %backup%
 if errorlevel 1 exit /b %errorlevel%
 
-call gemtool save import %2 --from "%~1"
+call gemtool save import %1 --from "%board%"
 if errorlevel 1 exit /b %errorlevel%
 
 rem The save goes back even if the game failed, or deleted it at game over.
 call gemtool launch --skipmenu --wait
-set played=%errorlevel%
+set "played=%errorlevel%"
 
-call gemtool save restore %2 --backup before-board
-if errorlevel 1 (
-  echo The save is not back yet. Close the game, then run: 1>&2
-  echo   gemtool save restore %2 --backup before-board 1>&2
-  exit /b %errorlevel%
-)
-exit /b %played%
+call gemtool save restore %1 --backup %backup%
+if not errorlevel 1 exit /b %played%
+echo The save is not back yet. Its backup is safe, under the name %backup%. 1>&2
+exit /b %errorlevel%

@@ -8,12 +8,13 @@ const COMPILER = 'x86_64-w64-mingw32-gcc';
 export const WINE_NEEDS = ['wine', 'node.exe', COMPILER];
 
 /** A fresh Windows under Wine, with Node and gemtool on its PATH. Stop it at the end. */
-export async function startWindows() {
+export async function startWindows(display) {
   const folder = scratchFolder();
   const prefix = path.join(folder, 'prefix');
   const env = {
     PATH: process.env.PATH,
     HOME: folder,
+    DISPLAY: display,
     LANG: 'C.UTF-8',
     WINEPREFIX: prefix,
     WINEARCH: 'win64',

@@ -1,13 +1,20 @@
 // Every test under Wine is run from here, since setting up a prefix takes longer than most of them.
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { jest } from '@jest/globals';
 import { eventually } from '../rigs/machine.js';
 import { describeWith } from '../rigs/needs.js';
+import { SAMPLE_DATA } from '../rigs/samples.js';
 import { startWindows, WINE_NEEDS } from '../rigs/wine.js';
+import { startXvfb } from '../rigs/xvfb.js';
+import { describeBatchFiles } from './batch-cases.js';
 import { describeLaunch } from './launch-cases.js';
+import { describeScreen } from './screen-cases.js';
+
+jest.setTimeout(180_000);
 
 const GAME = 'Program Files (x86)/PopCap Games/Bejeweled Twist/BejeweledTwist.exe';
 
-describeWith(...WINE_NEEDS)('on Windows Node under Wine', () => {
+describeWith(...WINE_NEEDS, 'Xvfb')('on Windows Node under Wine', () => {
   const context = {
     log: () => context.windows.at('stand-in.log'),
 
@@ -38,13 +45,17 @@ describeWith(...WINE_NEEDS)('on Windows Node under Wine', () => {
   };
 
   beforeAll(async () => {
-    const windows = (context.windows = await startWindows());
+    context.screen = await startXvfb();
+    const windows = (context.windows = await startWindows(context.screen.display));
+    windows.copy(SAMPLE_DATA, 'ProgramData/PopCap Games/BejeweledTwist');
     windows.env.STAND_IN_LOG = 'C:\\stand-in.log';
     context.standIn = await windows.compile('stand-in', '-mwindows');
     windows.copy(context.standIn, GAME);
-  }, 300_000);
+  });
   beforeEach(() => rmSync(context.log(), { force: true }));
-  afterAll(() => context.windows.stop());
+  afterAll(() => Promise.all([context.windows.stop(), context.screen.stop()]));
 
   describe('launch', () => describeLaunch(context));
+  describe('batch files', () => describeBatchFiles(context));
+  describeWith('shared', 'display')('the screen', () => describeScreen(context));
 });

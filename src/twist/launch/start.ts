@@ -1,6 +1,9 @@
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import path from 'node:path';
 import { GemtoolError, systemCode } from '../../errors.js';
+import { readVariable } from '../install/environment.js';
+import { isFile } from '../install/files.js';
 import type { Plan } from './plan.js';
 
 /** Starts the plan's command so that it outlives us. With `holdOutput`, its stdout is a pipe that we drain. */
@@ -18,12 +21,19 @@ export async function startGame(plan: Plan, { holdOutput = false } = {}): Promis
     // Verbatim covers the program's name too. Unquoted, the game would read "Files" as a flag.
     ...(plan.isVerbatim && { windowsVerbatimArguments: true, argv0: `"${plan.command}"` }),
   });
-  if (subprocess.pid === undefined) throw explainFailure(plan, await subprocess);
+  if (subprocess.pid === undefined) throw explainFailure(plan, systemCode(await subprocess));
   await once(subprocess, 'spawn');
   subprocess.stdout?.resume();
   subprocess.unref();
   // Wrapped, since the subprocess is also a promise of its own end.
   return { child: subprocess };
+}
+
+/** Fails as a start would if the plan's command is missing, without starting it. */
+export function requireCommand(plan: Plan): void {
+  const folders = (readVariable('PATH') ?? '').split(path.delimiter);
+  const isThere = folders.some((folder) => isFile(path.resolve(folder, plan.command)));
+  if (!isThere) throw explainFailure(plan, 'ENOENT');
 }
 
 const HINTS: Record<Plan['via'], string> = {
@@ -38,8 +48,7 @@ const CAUSES: Record<string, string> = {
   EACCES: 'this account may not run it',
 };
 
-function explainFailure({ via, command }: Plan, failure: unknown): GemtoolError {
-  const code = systemCode(failure) ?? 'no reason given';
+function explainFailure({ via, command }: Plan, code = 'no reason given'): GemtoolError {
   const cause = CAUSES[code] ?? `the system refused (${code})`;
   return new GemtoolError('launch-failed', `could not start ${command}: ${cause}`, { hint: HINTS[via] });
 }

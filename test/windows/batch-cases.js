@@ -1,0 +1,70 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { parseSave } from '#dist/index.js';
+import { ROOT } from '../rigs/needs.js';
+import { SAMPLE_DATA } from '../rigs/samples.js';
+
+const DATA = 'ProgramData/PopCap Games/BejeweledTwist';
+const SAVES = [
+  ['Player One', 'Player One/savegame_classic.dat'],
+  ['Zoë.2', 'Zo__2/savegame_zen.dat'],
+];
+
+/** The sample batch files, run by cmd on saves in the real ProgramData, and the guard that they rely on. */
+export function describeBatchFiles(context) {
+  const fileOf = (save) => context.windows.at(`${DATA}/users/${save}`);
+  const runBatch = (name, args, env) =>
+    context.windows.run(['cmd', '/c', 'call', `C:\\my samples\\${name}`, ...args], { env });
+
+  beforeAll(() => context.windows.copy(path.join(ROOT, 'samples'), 'my samples'));
+  beforeEach(() => context.windows.copy(SAMPLE_DATA, DATA));
+
+  test.each(SAVES)(
+    'fill-and-launch.bat fills the generator of %s, then starts the game',
+    async (name, save) => {
+      const filled = Buffer.alloc(2496, 1);
+      expect(readFileSync(fileOf(save)).includes(filled)).toBe(false);
+      const { exitCode, stdout } = await runBatch('fill-and-launch.bat', [name]);
+      expect([exitCode, stdout]).toEqual([0, expect.stringContaining(`C:\\${DATA.replaceAll('/', '\\')}`)]);
+      // What is redirected holds no escape code, and nothing beyond ASCII but the name.
+      expect(stdout.replaceAll(name, '')).toMatch(/^[\r\n -~]*$/);
+      expect(readFileSync(fileOf(save)).includes(filled)).toBe(true);
+      expect((await context.received())[0]).toMatch(/Twist\.exe" -widescreen -skipmenu$/);
+    },
+  );
+
+  test.each(SAVES)(
+    'try-board.bat lends %s a board, and restores the save after game over',
+    async (name, save) => {
+      const original = readFileSync(fileOf(save));
+      writeFileSync(context.windows.at('hold'), '');
+      const batch = runBatch('try-board.bat', [name], { STAND_IN_HOLD: 'C:\\hold' });
+      await context.received();
+      const played = readFileSync(fileOf(save));
+      rmSync(fileOf(save));
+      rmSync(context.windows.at('hold'));
+      expect((await batch).exitCode).toBe(0);
+      expect(parseSave(played).board.gems).not.toEqual(parseSave(original).board.gems);
+      expect(readFileSync(fileOf(save))).toEqual(original);
+    },
+  );
+
+  test.each(['fill-and-launch.bat', 'try-board.bat'])('%s stops at an unknown player', async (name) => {
+    const { exitCode, stdout, stderr } = await runBatch(name, ['Nobody']);
+    expect([exitCode, stdout, stderr]).toEqual([1, '', expect.stringContaining('no player named "Nobody"')]);
+  });
+
+  test('while the game runs, a write is exit 3 until --while-running', async () => {
+    const file = fileOf(SAVES[0][1]);
+    const original = readFileSync(file);
+    await context.withTaskList(() =>
+      context.whileGameRuns(async () => {
+        const { exitCode, stderr } = await runBatch('fill-and-launch.bat', []);
+        expect([exitCode, stderr]).toEqual([3, expect.stringContaining('--while-running')]);
+        expect(readFileSync(file)).toEqual(original);
+        await context.windows.gemtool(['save', 'set', '--score', '7', '--while-running']);
+        expect(parseSave(readFileSync(file)).score).toBe(7);
+      }),
+    );
+  });
+}

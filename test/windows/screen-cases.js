@@ -1,0 +1,44 @@
+import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { ROOT, SHARED } from '../rigs/needs.js';
+import { expectSchema } from '../rigs/schema.js';
+import { toWindowsPath } from '../rigs/wine.js';
+import { stopProcess } from '../rigs/xvfb.js';
+
+/** nut-js's Windows build, looking at a real screenshot on the screen. */
+export function describeScreen(context) {
+  const labels = JSON.parse(readFileSync(path.join(SHARED, 'screens/labels.json'), 'utf8'));
+  const { file, rows } = labels.find((label) => label.file === 'blitz-01.png');
+  let viewer;
+  beforeAll(() => {
+    const args = ['-borderwidth', '0', '-geometry', '+0+0', path.join(SHARED, 'screens', file)];
+    viewer = spawn('display', args, { env: context.windows.env, stdio: 'ignore' });
+  });
+  afterAll(() => stopProcess(viewer));
+
+  test('run-bot.bat --dry-run reads every labelled gem', async () => {
+    const batch = toWindowsPath(path.join(ROOT, 'samples/run-bot.bat'));
+    const { exitCode, stderr } = await context.windows.run([
+      'cmd',
+      '/c',
+      'call',
+      batch,
+      '--dry-run',
+      '--seconds',
+      '2',
+    ]);
+    const shown = [...stderr.matchAll(/^ *[1-8] (.*)$/gm)].map(([, row]) => row.replace(/[^A-Z?]/g, ''));
+    expect([exitCode, stderr]).toEqual([0, expect.stringMatching(/^play /m)]);
+    expect(shown.slice(0, 8)).toEqual(rows.map((row) => expect.stringMatching(row.replaceAll('?', '.'))));
+  });
+
+  test('doctor finds the game, the players, the screen and the mouse', async () => {
+    const report = JSON.parse((await context.windows.gemtool(['doctor', '--json'])).stdout);
+    expectSchema('doctor', report);
+    expect(report.checks.filter(({ ok }) => !ok)).toEqual([]);
+    expect(report.checks.map(({ topic }) => topic)).toEqual(
+      expect.arrayContaining(['players', 'game', 'mouse']),
+    );
+  });
+}
