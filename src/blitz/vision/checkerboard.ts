@@ -1,52 +1,67 @@
-import type { Sighting } from './survey.js';
-
-/** A border between two cells, and the step in brightness at each end, signed so that a checkerboard's all agree. */
-export interface Border {
-  first: Sighting;
-  second: Sighting;
-  steps: number[];
-}
+import type { Body } from './body.js';
+import { valueOf } from './patch.js';
 
 /** The faintest checkerboard, Bejeweled 2's, steps by about twice this. */
 const FAINTEST_STEP = 5;
 /** A step counts when it is within this factor of the usual one. A frame's edge is far steeper. */
 const STEP_RANGE = 2.5;
+/** Over scenery, about two thirds of the steps agree. Without a checkerboard as many disagree as agree. */
+const LEAST_AGREEMENT = 0.3;
 
-/** All borders within a square of sightings. */
-export function listBorders(sightings: Sighting[]): Border[] {
-  const side = Math.sqrt(sightings.length);
-  const borders: Border[] = [];
-  const add = (first: Sighting, second: Sighting | undefined, touching: number[][]): void => {
-    const [near, far] = [first.corners, second?.corners];
-    if (!second || !near || !far) return;
-    const sign = (first.row + first.col) & 1 ? 1 : -1;
-    borders.push({ first, second, steps: touching.map(([own, other]) => sign * (near[own] - far[other])) });
-  };
-  sightings.forEach((sighting, at) => {
-    if ((at + 1) % side !== 0) add(sighting, sightings[at + 1], SIDEWAYS);
-    add(sighting, sightings[at + side], DOWNWARD);
-  });
-  return borders;
+/** The light and dark squares behind a square grid of cells, judged where their corners touch. */
+export class Checkerboard {
+  /** The usual step in brightness from one square to the next, or 0 where there is no checkerboard. */
+  step = 0;
+  /** From -1 to 1: how well the trusted cells keep to it. */
+  agreement = 0;
+  /** Four for each cell: both ends of its right border, then of its lower one. Signed so that all should agree. */
+  private readonly steps: Int16Array;
+  private readonly trustedSteps: Int16Array;
+
+  constructor(private readonly side: number) {
+    this.steps = new Int16Array(4 * side * side);
+    this.trustedSteps = new Int16Array(this.steps.length);
+  }
+
+  /** Takes the usual step from the borders between trusted cells. */
+  measure(bodies: readonly Body[], isTrusted: (index: number) => boolean): this {
+    const { side, steps, trustedSteps } = this;
+    let count = 0;
+    for (let index = 0; index < side * side; index++) {
+      const col = index % side;
+      const sign = (col + (index - col) / side) & 1 ? 1 : -1;
+      for (let end = 0; end < 4; end++) {
+        const other = end < 2 ? index + 1 : index + side;
+        if (end < 2 ? col === side - 1 : other >= side * side) continue;
+        const step = valueOf(bodies[index].corners[OWN[end]]) - valueOf(bodies[other].corners[FACING[end]]);
+        steps[4 * index + end] = sign * step;
+        if (isTrusted(index) && isTrusted(other)) trustedSteps[count++] = sign * step;
+      }
+    }
+    this.step = count === 0 ? 0 : trustedSteps.subarray(0, count).sort()[count >> 1];
+    let votes = 0;
+    for (let nth = 0; nth < count; nth++) votes += this.vote(trustedSteps[nth]);
+    this.agreement = votes / Math.max(1, count);
+    if (Math.abs(this.step) < FAINTEST_STEP || this.agreement < LEAST_AGREEMENT)
+      this.step = this.agreement = 0;
+    return this;
+  }
+
+  /** 1 if a cell's right border is a checkerboard's, and -1 if it is the wrong way round. Scenery averages 0. */
+  rightOf(index: number): number {
+    return (this.vote(this.steps[4 * index]) + this.vote(this.steps[4 * index + 1])) / 2;
+  }
+
+  below(index: number): number {
+    return (this.vote(this.steps[4 * index + 2]) + this.vote(this.steps[4 * index + 3])) / 2;
+  }
+
+  private vote(step: number): number {
+    const size = Math.abs(step / this.step);
+    return size > 1 / STEP_RANGE && size < STEP_RANGE ? Math.sign(step * this.step) : 0;
+  }
 }
 
-/** Which corners touch across a border, by their place in CORNERS. */
-// prettier-ignore
-const SIDEWAYS = [[1, 0], [3, 2]];
-// prettier-ignore
-const DOWNWARD = [[2, 0], [3, 1]];
-
-/** The usual step between light and dark cells, or 0 where there is no checkerboard. */
-export function measureStep(borders: Border[]): number {
-  const steps = Int32Array.from(borders.flatMap((border) => border.steps)).sort();
-  const median = steps[steps.length >> 1] ?? 0;
-  return Math.abs(median) < FAINTEST_STEP ? 0 : median;
-}
-
-/** From 1, for a border of the checkerboard, to -1. Scenery averages 0. */
-export function scoreBorder({ steps }: Border, usual: number): number {
-  const vote = (step: number): number => {
-    const size = Math.abs(step / usual);
-    return size > 1 / STEP_RANGE && size < STEP_RANGE ? Math.sign(step / usual) : 0;
-  };
-  return (vote(steps[0]) + vote(steps[1])) / 2;
-}
+/** The corners that touch at each end of the right and lower borders, by their place in CORNERS. */
+const OWN = [1, 3, 2, 3];
+const FACING = [0, 2, 0, 1];

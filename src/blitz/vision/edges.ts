@@ -1,42 +1,60 @@
 import type { Cell } from '../../grid/cell.js';
 import { SIDE } from '../board.js';
 import type { Image, Rectangle } from '../picture.js';
-import { listBorders, measureStep, scoreBorder } from './checkerboard.js';
-import { isGem } from './read-cell.js';
+import { Checkerboard } from './checkerboard.js';
+import { isGem } from './reading.js';
 import { survey } from './survey.js';
 
 /** How many cells the first window may be off by, plus one, so that a winner always has rivals on both sides. */
 const MARGIN = 3;
-/** A border of the checkerboard is worth this much of a gem. A row has 15, so an empty one is still known. */
-const BORDER_WORTH = 0.5;
-/** In gems: the lead that the best window needs over every other. */
+const SPAN = SIDE + 2 * MARGIN;
+/** In gems: the lead that the best window needs over every other, and the evidence that each edge needs. */
 const LEAST_LEAD = 2.75;
+const LEAST_EDGE = 3;
+
+/** The evidence that one row or column of a window belongs to a board. */
+type Weigher = (start: Cell, along: keyof Cell) => number;
 
 /**
  * Decides which eight rows and columns of a lattice are the board, by gems and by the checkerboard.
  * It gives nothing when two windows fit about as well: the lattice is then too large, too small or covered.
  */
 export function settleEdges(image: Image, rectangle: Rectangle): Rectangle | undefined {
-  const sightings = survey(image, rectangle, MARGIN);
-  const gems = sightings.filter(({ reading }) => isGem(reading));
-  const borders = listBorders(sightings);
-  const step = measureStep(
-    borders.filter(({ first, second }) => isGem(first.reading) && isGem(second.reading)),
-  );
-  const worths = borders.map((border) => (step === 0 ? 0 : BORDER_WORTH * scoreBorder(border, step)));
-  const windows: (Cell & { score: number })[] = [];
-  for (let row = -MARGIN; row <= MARGIN; row++) {
-    for (let col = -MARGIN; col <= MARGIN; col++) {
-      const holds = (cell: Cell): boolean =>
-        cell.row >= row && cell.row < row + SIDE && cell.col >= col && cell.col < col + SIDE;
-      let score = gems.filter(holds).length;
-      borders.forEach(({ first, second }, nth) => (score += holds(first) && holds(second) ? worths[nth] : 0));
-      windows.push({ row, col, score });
+  const weigh = createWeigher(image, rectangle);
+  const windows: (Cell & { total: number; weakestEdge: number })[] = [];
+  for (let row = 0; row <= 2 * MARGIN; row++) {
+    for (let col = 0; col <= 2 * MARGIN; col++) {
+      const rows = Array.from({ length: SIDE }, (_, line) => weigh({ row: row + line, col }, 'col'));
+      const cols = Array.from({ length: SIDE }, (_, line) => weigh({ row, col: col + line }, 'row'));
+      // Each gem is counted in a row and in a column.
+      const total = [...rows, ...cols].reduce((sum, weight) => sum + weight) / 2;
+      const weakestEdge = Math.min(rows[0], rows[SIDE - 1], cols[0], cols[SIDE - 1]);
+      windows.push({ row: row - MARGIN, col: col - MARGIN, total, weakestEdge });
     }
   }
-  const [best, rival] = windows.sort((a, b) => b.score - a.score);
+  const [best, rival] = windows.sort((a, b) => b.total - a.total);
   const unrivalled = Math.max(Math.abs(best.row), Math.abs(best.col)) === MARGIN;
-  if (unrivalled || best.score - rival.score < LEAST_LEAD) return undefined;
+  if (unrivalled || best.total - rival.total < LEAST_LEAD || best.weakestEdge < LEAST_EDGE) return undefined;
   const { x, y, width, height } = rectangle;
   return { x: x + (best.col * width) / SIDE, y: y + (best.row * height) / SIDE, width, height };
+}
+
+/** A border of the checkerboard counts as much as a gem, so a row whose gems have yet to fall is still known. */
+function createWeigher(image: Image, rectangle: Rectangle): Weigher {
+  const sightings = survey(image, rectangle, MARGIN);
+  const gems = sightings.map(({ reading }) => isGem(reading));
+  const bodies = sightings.map(({ body }) => body);
+  const checkerboard = new Checkerboard(SPAN).measure(bodies, (index) => gems[index]);
+  return ({ row, col }, along) => {
+    const stride = along === 'col' ? 1 : SPAN;
+    let weight = 0;
+    for (let nth = 0, at = row * SPAN + col; nth < SIDE; nth++, at += stride) {
+      if (gems[at]) weight++;
+      if (nth === SIDE - 1 || !sightings[at].inPicture || !sightings[at + stride].inPicture) continue;
+      const border = along === 'col' ? checkerboard.rightOf(at) : checkerboard.below(at);
+      // One end is not enough, since Blitz's squares run on a few pixels under the frame.
+      weight += Math.floor(border) === 0 ? 0 : border;
+    }
+    return weight;
+  };
 }

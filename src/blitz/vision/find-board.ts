@@ -4,7 +4,7 @@ import { findBlobs, sumBrightness } from './blobs.js';
 import { settleEdges } from './edges.js';
 import { findLattices } from './lattice.js';
 import { findUnlikeness } from './likeness.js';
-import { isGem } from './read-cell.js';
+import { isGem } from './reading.js';
 import { fitToGems, isInPicture, type Sighting, survey } from './survey.js';
 
 export interface FoundBoard {

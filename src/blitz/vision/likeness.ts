@@ -1,6 +1,8 @@
-import { type Body, countBits } from './body.js';
-import { listBorders, measureStep } from './checkerboard.js';
-import { isGem } from './read-cell.js';
+import { SIDE } from '../board.js';
+import type { Body } from './body.js';
+import { Checkerboard } from './checkerboard.js';
+import { countDifferences, partOf } from './outline.js';
+import { isGem } from './reading.js';
 import type { Sighting } from './survey.js';
 
 const LEAST_COLORS = 3;
@@ -8,8 +10,11 @@ const LEAST_COLORS = 3;
 const LEAST_SHAPE_RATIO = 1.5;
 /** In every edition, the red square and the green ball are this much larger than the diamond and the triangle. */
 const LEAST_AREA_RATIO = 1.15;
-/** So many specials hide the plain shapes, and no grid of icons would pass for them. */
-const MANY_SPECIALS = 16;
+/** So many lettered discs leave too few plain shapes to compare. */
+const MANY_MULTIPLIERS = 24;
+/** In levels. Facets differ by several times this, and a flat colour by less, even after JPEG. */
+const LEAST_SHADING = 9;
+const WHOLE_CELL = partOf(() => true);
 
 /** Why a lattice of bright, shaded things is still no board, or nothing if it is one. */
 export function findUnlikeness(sightings: Sighting[]): string | undefined {
@@ -18,9 +23,16 @@ export function findUnlikeness(sightings: Sighting[]): string | undefined {
   if (new Set(gems.map(({ reading }) => reading.letter)).size < LEAST_COLORS) {
     return 'its items have too few colours to be gems';
   }
-  const checkered = measureStep(listBorders(sightings)) !== 0;
+  if (gems.filter(({ shading }) => shading >= LEAST_SHADING).length < gems.length / 2) {
+    return 'its items are flat colours, with no facets';
+  }
+  if (gems.filter(({ reading }) => reading.kind === 'multiplier').length >= MANY_MULTIPLIERS)
+    return undefined;
+  const bodies = sightings.map(({ body }) => body);
+  const checkered =
+    new Checkerboard(SIDE).measure(bodies, (index) => isGem(sightings[index].reading)).step !== 0;
   const shapely = checkered
-    ? gems.length - plain.length >= MANY_SPECIALS || followsColor(plain) || hasGemSizes(plain)
+    ? followsColor(plain) || hasGemSizes(plain)
     : followsColor(plain) && hasGemSizes(plain);
   return shapely ? undefined : 'its items are not shaped like gems';
 }
@@ -30,10 +42,7 @@ function followsColor(bodies: Body[]): boolean {
   const [alike, unlike]: number[][] = [[], []];
   bodies.forEach((body, nth) => {
     for (const other of bodies.slice(0, nth)) {
-      let difference = 0;
-      for (let y = 0; y < body.outline.length; y++)
-        difference += countBits(body.outline[y] ^ other.outline[y]);
-      (body.letter === other.letter ? alike : unlike).push(difference);
+      (body.letter === other.letter ? alike : unlike).push(countDifferences(body, other, WHOLE_CELL));
     }
   });
   return meanOf(unlike) > LEAST_SHAPE_RATIO * meanOf(alike);

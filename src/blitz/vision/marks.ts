@@ -1,56 +1,65 @@
-import type { Body } from './body.js';
-import { GRID, MIDDLE, type Patch, ringOf, shareOf, valueOf, whitenessOf } from './patch.js';
+import { type Body, CORE } from './body.js';
+import { blueOf, greenOf, GRID, MIDDLE, type Patch, redOf, ringOf, valueOf, whitenessOf } from './patch.js';
 
-// The measures that tell special gems apart. Each follows the body's own centre, not the cell's.
+// The measures that tell special gems apart. They follow the body's own centre, not the cell's.
 
-const RAY_COUNT = 16;
-/** From the middle outward. Ray 0 points right, and ray 4 down. */
-const RAYS = Array.from({ length: RAY_COUNT }, (_, ray) => (2 * Math.PI * (ray + 0.5)) / RAY_COUNT);
+export const HEART = ringOf(0, 0.17);
+export const RAY_COUNT = 16;
+/** In samples: the furthest that a measure follows a body from the cell's middle. */
+export const MOST_SHIFT = 2;
+const SHIFTS = 2 * MOST_SHIFT + 1;
 
+/** For each shift in turn, the samples along every ray. Rays go clockwise, from just below "right". */
 export interface Band {
-  xs: Int8Array;
-  ys: Int8Array;
+  samples: Uint16Array;
   depth: number;
 }
 
-/** Points along every ray, between two distances from the middle. */
+/** The band between two distances from the middle, in cells. */
 export function bandOf(inner: number, outer: number): Band {
   const depth = Math.round((outer - inner) * GRID) + 1;
-  const along = (axis: (angle: number) => number): Int8Array =>
-    Int8Array.from(
-      RAYS.flatMap((angle) =>
-        Array.from({ length: depth }, (_, step) => Math.round(MIDDLE + (inner * GRID + step) * axis(angle))),
-      ),
-    );
-  return { xs: along(Math.cos), ys: along(Math.sin), depth };
+  const place = (offset: number): number => Math.max(0, Math.min(GRID - 1, Math.round(MIDDLE + offset)));
+  const samples = new Uint16Array(SHIFTS * SHIFTS * RAY_COUNT * depth).map((_, nth) => {
+    const radius = inner * GRID + (nth % depth);
+    const angle = (2 * Math.PI * ((Math.floor(nth / depth) % RAY_COUNT) + 0.5)) / RAY_COUNT;
+    const shift = Math.floor(nth / depth / RAY_COUNT);
+    const [dx, dy] = [(shift % SHIFTS) - MOST_SHIFT, Math.floor(shift / SHIFTS) - MOST_SHIFT];
+    return place(dy + radius * Math.sin(angle)) * GRID + place(dx + radius * Math.cos(angle));
+  });
+  return { samples, depth };
 }
 
-/** The share of directions in which a band meets a tone that stands out from the backdrop. */
-export function surround({ tones, colors }: Patch, body: Body, band: Band, tone: number, rise = 40): number {
-  const { xs, ys, depth } = band;
-  const [dx, dy] = [stepsOf(body.x), stepsOf(body.y)];
-  const least = valueOf(body.backdrop) + rise;
+/** A bit for each ray along which the band meets a tone, at least as bright as `least`. */
+export function castRays(
+  patch: Patch,
+  band: Band,
+  dx: number,
+  dy: number,
+  tone: number,
+  least: number,
+): number {
+  const { tones, colors } = patch;
+  const { samples, depth } = band;
   let met = 0;
+  let nth = ((dy + MOST_SHIFT) * SHIFTS + dx + MOST_SHIFT) * RAY_COUNT * depth;
   for (let ray = 0; ray < RAY_COUNT; ray++) {
-    for (let nth = ray * depth; nth < (ray + 1) * depth; nth++) {
-      const at = clamp(ys[nth] + dy) * GRID + clamp(xs[nth] + dx);
-      if ((tones[at] & tone) === 0 || valueOf(colors[at]) < least) continue;
-      met++;
-      break;
+    for (const end = nth + depth; nth < end; nth++) {
+      const at = samples[nth];
+      if ((tones[at] & tone) !== 0 && valueOf(colors[at]) >= least) met |= 1 << ray;
     }
   }
-  return met / RAY_COUNT;
+  return met;
 }
 
-export const HEART = ringOf(0, 0.17);
+/** An offset in cells as whole samples, rounded toward the middle. */
+export const stepsOf = (offset: number): number =>
+  Math.max(-MOST_SHIFT, Math.min(MOST_SHIFT, (offset * GRID * 1.01) | 0));
 
-export function shareAround(patch: Patch, body: Body, zone: Uint16Array, tone: number): number {
-  return shareOf(patch, zone, tone, stepsOf(body.y) * GRID + stepsOf(body.x));
-}
+export const shiftOf = ({ x, y }: Body): number => stepsOf(y) * GRID + stepsOf(x);
 
 /** How much whiter the weakest arm of an upright cross is than what lies to both sides of it. */
-export function measureCross({ colors }: Patch, body: Body): number {
-  const centre = (GRID / 2 + stepsOf(body.y)) * GRID + GRID / 2 + stepsOf(body.x);
+export function measureCross({ colors }: Patch, shift: number): number {
+  const centre = (GRID / 2) * GRID + GRID / 2 + shift;
   return Math.min(
     measureArm(colors, centre, 1, GRID),
     measureArm(colors, centre - 1, -1, GRID),
@@ -71,8 +80,7 @@ function measureArm(colors: Int32Array, start: number, along: number, across: nu
 }
 
 /** The mean step in brightness between neighbouring samples of a zone: facets give little, engraving much. */
-export function measureGrain({ colors }: Patch, zone: Uint16Array, body?: Body): number {
-  const shift = body ? stepsOf(body.y) * GRID + stepsOf(body.x) : 0;
+export function measureGrain({ colors }: Patch, zone: Uint16Array, shift = 0): number {
   let sum = 0;
   for (let nth = 0; nth < zone.length; nth++) {
     const at = zone[nth] + shift;
@@ -82,6 +90,14 @@ export function measureGrain({ colors }: Patch, zone: Uint16Array, body?: Body):
   return sum / (6 * zone.length);
 }
 
-const lightOf = (color: number): number => (color >> 16) + ((color >> 8) & 255) + (color & 255);
-const stepsOf = (offset: number): number => Math.max(-2, Math.min(2, Math.trunc(offset * GRID * 1.01)));
-const clamp = (place: number): number => Math.max(0, Math.min(GRID - 1, place));
+const lights = new Uint16Array(CORE.length);
+
+/** The range of lightness, from lower to upper quartile, of the core's samples that have the body's colour. */
+export function measureShading({ tones, colors }: Patch, { tone }: Body): number {
+  let count = 0;
+  for (const at of CORE) if (tones[at] & tone) lights[count++] = lightOf(colors[at]);
+  const sorted = lights.subarray(0, count).sort();
+  return (sorted[(3 * count) >> 2] - sorted[count >> 2]) / 3;
+}
+
+const lightOf = (color: number): number => redOf(color) + greenOf(color) + blueOf(color);

@@ -26,9 +26,6 @@ export const blueOf = (color: number): number => color & 255;
 export const valueOf = (color: number): number => Math.max(redOf(color), greenOf(color), blueOf(color));
 export const whitenessOf = (color: number): number => Math.min(redOf(color), greenOf(color), blueOf(color));
 
-/** Top left, top right, bottom left, bottom right: no gem reaches them. */
-export const CORNERS = [GRID + 1, 2 * GRID - 2, GRID * (GRID - 2) + 1, GRID * (GRID - 1) - 2];
-
 const columns = new Int32Array(GRID);
 
 /** Fills a patch from a cell of the board. Past the picture's edge, the edge repeats. */

@@ -1,8 +1,10 @@
 import { type Board, CELL_COUNT, cellAt, SIDE } from '../board.js';
 import type { Image, Rectangle } from '../picture.js';
-import { createBody } from './body.js';
+import { Body } from './body.js';
+import { dropCovered } from './cover.js';
 import { createPatch, samplePatch } from './patch.js';
-import { type CellReading, readCell } from './read-cell.js';
+import { readCell } from './read-cell.js';
+import type { CellReading } from './reading.js';
 import { balanceWhite } from './white-balance.js';
 
 export type { CellReading };
@@ -15,15 +17,17 @@ export function readBoard(image: Image, rectangle: Rectangle): Board {
 const CELLS = Array.from({ length: CELL_COUNT }, (_, index) => cellAt(index));
 // The live loop reads a hundred frames a second, so the working memory is made once.
 const patch = createPatch();
-const bodies = CELLS.map(createBody);
+const bodies = CELLS.map(() => new Body());
 
 /** All 64 cells in reading order. The rectangle may be fractional, and may stick out of the picture a little. */
 export function readCells(image: Image, rectangle: Rectangle): CellReading[] {
   const levels = balanceWhite(image, rectangle);
-  return CELLS.map((cell, index) => {
+  const cells = CELLS.map((cell, index) => {
     samplePatch(patch, image, rectangle, cell, levels);
     return readCell(patch, bodies[index]);
   });
+  dropCovered(cells, bodies);
+  return cells;
 }
 
 export function boardOf(cells: readonly CellReading[]): Board {

@@ -2,21 +2,24 @@ import type { Cell } from '../../grid/cell.js';
 import { SIDE } from '../board.js';
 import type { Image, Rectangle } from '../picture.js';
 import { Axis } from './axis.js';
-import { type Body, createBody } from './body.js';
-import { CORNERS, createPatch, samplePatch, valueOf } from './patch.js';
-import { type CellReading, isGem, readCell, UNSURE } from './read-cell.js';
+import { Body } from './body.js';
+import { measureShading } from './marks.js';
+import { createPatch, samplePatch } from './patch.js';
+import { readCell } from './read-cell.js';
+import { type CellReading, isGem, UNSURE } from './reading.js';
 import { balanceWhite } from './white-balance.js';
 
 /** What the finder knows of one cell of a lattice. Its row and column may lie outside the board. */
 export interface Sighting extends Cell {
   reading: CellReading;
   body: Body;
-  /** The brightness of each corner. None for a cell that is off the picture. */
-  corners?: number[];
+  inPicture: boolean;
+  /** How much a gem's own colour varies in lightness. */
+  shading: number;
 }
 
 /** In cells: how much of a cell a tight crop may cut off. */
-export const OVERHANG = 0.3;
+const OVERHANG = 0.3;
 
 const patch = createPatch();
 
@@ -26,12 +29,12 @@ export function survey(image: Image, rectangle: Rectangle, margin = 0): Sighting
   const sightings: Sighting[] = [];
   for (let row = -margin; row < SIDE + margin; row++) {
     for (let col = -margin; col < SIDE + margin; col++) {
-      const sighting: Sighting = { row, col, reading: UNSURE, body: createBody(), corners: undefined };
-      sightings.push(sighting);
-      if (!isInPicture(image, rectangle, sighting)) continue;
-      samplePatch(patch, image, rectangle, sighting, levels);
-      sighting.reading = readCell(patch, sighting.body);
-      sighting.corners = CORNERS.map((at) => valueOf(patch.colors[at]));
+      const body = new Body();
+      const inPicture = isInPicture(image, rectangle, { row, col });
+      if (inPicture) samplePatch(patch, image, rectangle, { row, col }, levels);
+      const reading = inPicture ? readCell(patch, body) : UNSURE;
+      const shading = margin === 0 && isGem(reading) ? measureShading(patch, body) : 0;
+      sightings.push({ row, col, body, inPicture, reading, shading });
     }
   }
   return sightings;
