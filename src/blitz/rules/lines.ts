@@ -1,6 +1,6 @@
 import { CELL_COUNT, SIDE } from '../board.js';
 
-export const SHORTEST_LINE = 3;
+const SHORTEST_LINE = 3;
 
 /** The colour that each cell matches as, in reading order, or undefined where it matches nothing. */
 export type Colors = (string | undefined)[];
@@ -8,12 +8,14 @@ export type Colors = (string | undefined)[];
 /** Every run of three or more, as cell indexes: those across, then those down, each in reading order. */
 export function findLines(colors: Colors): number[][] {
   const lines: number[][] = [];
-  for (const step of [ACROSS, DOWN]) {
+  for (const step of STEPS) {
     for (let start = 0; start < CELL_COUNT; start++) {
+      if (start + step >= CELL_COUNT || colors[start] !== colors[start + step]) continue;
       const length = 1 + reach(colors, start, step);
-      if (length >= SHORTEST_LINE && reach(colors, start, -step) === 0) {
-        lines.push(Array.from({ length }, (_, place) => start + place * step));
-      }
+      if (length < SHORTEST_LINE || reach(colors, start, -step) > 0) continue;
+      const line: number[] = [];
+      for (let place = 0; place < length; place++) line.push(start + place * step);
+      lines.push(line);
     }
   }
   return lines;
@@ -43,6 +45,7 @@ export const NEIGHBOR_PAIRS = Array.from({ length: CELL_COUNT }, (_, cell) => ce
 
 const ACROSS = 1;
 const DOWN = SIDE;
+const STEPS = [ACROSS, DOWN];
 
 function isInLine(colors: Colors, cell: number): boolean {
   const across = 1 + reach(colors, cell, ACROSS) + reach(colors, cell, -ACROSS);

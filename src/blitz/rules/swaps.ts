@@ -101,7 +101,7 @@ function slideToward(gem: Gem, target: Cell, progress: number): void {
 }
 
 /** Under Blazing Speed, each swapped gem that matches explodes as a flame. */
-function blaze(game: Game, { gems }: RunningSwap): void {
+export function blaze(game: Game, { gems }: RunningSwap): void {
   const matched = findLines(matchableColors(game)).flat();
   for (const gem of gems) gem.blazing = matched.includes(indexOf(gem));
 }

@@ -1,12 +1,12 @@
 import { createOutcome } from './core/outcome.js';
 import { NO_REFILLS, playSwap } from './core/play.js';
 import { copyPosition, createPosition, type Position } from './core/position.js';
-import { listSwaps, MOST_SWAPS } from './core/scan.js';
+import { listSwaps } from './core/scan.js';
 import { type Outlook, valueOfBoard, valueOfMove } from './value.js';
 
 export interface Beam {
   /** The codes of the first moves to compare. */
-  swaps: ArrayLike<number>;
+  swaps: readonly number[];
   /** The gems that fall after the first move. Later moves leave blanks, so no plan counts on luck yet to come. */
   refills: readonly Position[];
   depth: number;
@@ -14,15 +14,16 @@ export interface Beam {
   effort: number;
 }
 
-/** A beam search. Writes to `values` the worth of the best plan found that starts with each swap. */
-export function searchBeam(start: Position, outlook: Outlook, beam: Beam, values: Float64Array): void {
+/** A beam search. Returns the worth of the best plan found that starts with each swap. */
+export function searchBeam(start: Position, outlook: Outlook, beam: Beam): Float64Array {
   const { swaps, refills } = beam;
+  const values = new Float64Array(swaps.length);
   const depth = Math.min(beam.depth, outlook.movesLeft);
   let effortLeft = beam.effort;
   startLevel(depth > 1 ? effortLeft / (depth - 1) : 0);
   for (let first = 0; first < swaps.length; first++) {
     copyPosition(spare.position, start);
-    playSwap(spare.position, swaps[first], outcome, refills, false);
+    playSwap(spare.position, swaps[first], outcome, refills, outlook.blazing);
     spare.first = first;
     spare.earned = valueOfMove(outcome, outlook);
     values[first] = spare.value = spare.earned + valueOfBoard(spare.position, outlook, outlook.movesLeft - 1);
@@ -44,6 +45,7 @@ export function searchBeam(start: Position, outlook: Outlook, beam: Beam, values
     }
     effortLeft -= tried;
   }
+  return values;
 }
 
 interface Plan {
@@ -61,7 +63,7 @@ const FEW_SWAPS = 6;
 const WIDEST = 4096;
 
 const outcome = createOutcome();
-const codes = new Uint8Array(MOST_SWAPS);
+const codes: number[] = [];
 // The plans are reused from one search to the next. `kept` is in order, best first.
 let parents: Plan[] = [];
 let kept: Plan[] = [];
@@ -89,7 +91,7 @@ function expand(
   const count = listSwaps(parent.position, codes);
   for (let index = 0; index < count; index++) {
     copyPosition(spare.position, parent.position);
-    playSwap(spare.position, codes[index], outcome, NO_REFILLS, false);
+    playSwap(spare.position, codes[index], outcome, NO_REFILLS, outlook.blazing);
     spare.first = parent.first;
     spare.earned = parent.earned + weight * valueOfMove(outcome, outlook);
     spare.value = spare.earned + weight * valueOfBoard(spare.position, outlook, movesLeft);

@@ -14,12 +14,14 @@ import {
   secondSpot,
   swapCodeOf,
 } from './core/position.js';
+import type { Region } from './core/region.js';
 
 /**
  * The cells that a swap is about to change, as indexes in reading order: the pair, its lines and blasts,
- * and all that will then fall. Later cascades are left out, since the screen shows them in good time.
+ * and all that will then fall. A fast player has Blazing Speed for most of a game, so unless told otherwise
+ * this allows for the swapped gem's blast. Later cascades are left out: the screen shows them in good time.
  */
-export function cellsDisturbedBy(board: Board, swap: Swap, { blazing = false } = {}): number[] {
+export function cellsDisturbedBy(board: Board, swap: Swap, { blazing = true } = {}): number[] {
   checkSwap(swap);
   const { left, right } = findDisturbed(positionOf(checkBoard(board)), swapCodeOf(swap), blazing);
   const cells: number[] = [];
@@ -30,22 +32,31 @@ export function cellsDisturbedBy(board: Board, swap: Swap, { blazing = false } =
   return cells;
 }
 
-/** A set of cells, as the two halves of a bitboard. */
-export interface Region {
-  left: number;
-  right: number;
+export function findDisturbed(position: Position, code: number, blazing: boolean): Region {
+  const { left, right } = markFirstWave(position, code, blazing);
+  return { left: left.moved | andAbove(left.doomed), right: right.moved | andAbove(right.doomed) };
 }
 
-export function findDisturbed(position: Position, code: number, blazing: boolean): Region {
-  const isBlank = (spot: number): boolean => (blanks(halfAt(position, spot)) & (1 << spot)) !== 0;
-  copyPosition(scratch, position);
-  startSwap(scratch, code, outcome);
-  const { left, right } = scratch;
-  if (isBlank(firstSpot(code)) || isBlank(secondSpot(code)))
-    left.doomed = right.doomed = left.lit = right.lit = 0;
-  else markWave(scratch, outcome, blazing);
-  return { left: left.moved | andAbove(left.doomed), right: right.moved | andAbove(right.doomed) };
+/** The pair, and the gems that the swap clears at once. */
+export function findInvolved(position: Position, code: number): Region {
+  const { left, right } = markFirstWave(position, code, false);
+  return { left: left.moved | left.doomed, right: right.moved | right.doomed };
 }
 
 const scratch = createPosition();
 const outcome = createOutcome();
+
+function markFirstWave(position: Position, code: number, blazing: boolean): Position {
+  copyPosition(scratch, position);
+  startSwap(scratch, code, outcome);
+  const { left, right } = scratch;
+  // The core would take a swapped blank for a hypercube.
+  if (isBlank(position, firstSpot(code)) || isBlank(position, secondSpot(code)))
+    left.doomed = right.doomed = 0;
+  else markWave(scratch, outcome, blazing);
+  return scratch;
+}
+
+function isBlank(position: Position, spot: number): boolean {
+  return (blanks(halfAt(position, spot)) & (1 << spot)) !== 0;
+}

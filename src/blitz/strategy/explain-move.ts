@@ -4,15 +4,14 @@ import { checkBoard, checkSwap } from './check-input.js';
 import { createOutcome, type Outcome } from './core/outcome.js';
 import { NO_REFILLS, playSwap } from './core/play.js';
 import { type Position, positionOf, swapCodeOf } from './core/position.js';
-import { countSwaps, listSwaps, MOST_SWAPS, scan, type Shapes } from './core/scan.js';
+import { countSwaps, scan, type Shapes, swapsOf } from './core/scan.js';
 
 /** A few words on what a move does and what it sets up, counting only on gems that can be seen. */
 export function explainMove(board: Board, move: Swap): string {
   checkSwap(move);
   const position = positionOf(checkBoard(board));
   const before = { ...scan(position) };
-  const codes = new Uint8Array(MOST_SWAPS);
-  if (!codes.subarray(0, listSwaps(position, codes)).includes(swapCodeOf(move))) return 'makes no line';
+  if (!swapsOf(position).includes(swapCodeOf(move))) return 'makes no line';
   const outcome = createOutcome();
   playSwap(position, swapCodeOf(move), outcome, NO_REFILLS, false);
 

@@ -1,13 +1,24 @@
-import { type Board, cellAt, indexOf, type Move, type Swap, UNKNOWN } from '../board.js';
-import type { StrategyOptions } from './check-input.js';
-import { swapCodeOf } from './core/position.js';
-import { cellsDisturbedBy } from './disturbed.js';
-import { rankMoves } from './rank-moves.js';
+import { GemtoolError } from '../../errors.js';
+import type { Board, Move, Swap } from '../board.js';
+import { checkBoard, checkNumber, checkOptions, checkSwap, type StrategyOptions } from './check-input.js';
+import { swapCodeOf, swapOfCode } from './core/position.js';
+import { union } from './core/region.js';
+import { findDisturbed } from './disturbed.js';
+import { chooseSwap } from './live/choose-swap.js';
+import { lookAt } from './live/look.js';
+import { createMemory, type Memory, rememberLook, rememberSwap } from './live/memory.js';
+
+export { createMemory, type Memory };
 
 export interface PickOptions extends StrategyOptions {
+  /**
+   * Pass the same `createMemory()` to every call of a run, and play the moves returned. It then knows where
+   * falling gems will land, and scores much more. Call on every frame, since each look keeps it right.
+   */
+  memory?: Memory;
   /** Swaps to leave alone, such as those that the game refused. */
   avoid?: Swap[];
-  /** The most moves to return. Looking again before each swap, with a limit of 1, plays best. */
+  /** The most moves to return. Looking again before each swap, with a limit of 1, plays best. 0 only looks. */
   limit?: number;
   /**
    * Pass true when nothing has moved for a while. A `?` is then a cell that cannot be read, not a sign
@@ -18,23 +29,22 @@ export interface PickOptions extends StrategyOptions {
 
 /** Moves that do not disturb each other, in the order to play them. None, if it is better to wait. */
 export function pickMoves(board: Board, options: PickOptions = {}): Move[] {
-  const { avoid = [], limit = Infinity, still = false, effort = 500 } = options;
-  const avoided = avoid.map(swapCodeOf);
+  const { memory = createMemory(), avoid = [], limit = Infinity, still = false } = options;
+  const checked = checkOptions(options);
+  checkNumber('limit', limit, 0, Infinity);
+  if (!Array.isArray(avoid)) throw new GemtoolError('usage', 'avoid must be a list of swaps');
+  avoid.forEach(checkSwap);
+
+  const look = lookAt(checkBoard(board), still);
+  rememberLook(memory, look);
   const moves: Move[] = [];
-  const hide = (hidden: (cell: number) => boolean): void => {
-    const rows = board.rows.map((line, row) =>
-      line.replace(/./g, (letter, col: number) => (hidden(indexOf({ row, col })) ? UNKNOWN : letter)),
-    );
-    board = { rows, specials: board.specials };
-  };
-  if (!still)
-    hide((cell) => board.rows.slice(cellAt(cell).row).some((line) => line[cellAt(cell).col] === UNKNOWN));
+  let { unsteady } = look;
   while (moves.length < limit) {
-    const move = rankMoves(board, { ...options, effort }).find((swap) => !avoided.includes(swapCodeOf(swap)));
-    if (!move) break;
-    moves.push(move);
-    const disturbed = cellsDisturbedBy(board, move);
-    hide((cell) => disturbed.includes(cell));
+    const choice = chooseSwap(memory, unsteady, avoid.map(swapCodeOf), checked);
+    if (!choice) break;
+    moves.push({ ...swapOfCode(choice.code), value: Math.round(choice.value) });
+    rememberSwap(memory, choice.code);
+    unsteady = union(unsteady, findDisturbed(look.seen, choice.code, true));
   }
   return moves;
 }

@@ -4,11 +4,10 @@ import { checkBoard, checkOptions, type StrategyOptions } from './check-input.js
 import { NO_REFILLS } from './core/play.js';
 import { positionOf, swapOfCode } from './core/position.js';
 import { sampledRefills } from './core/refills.js';
-import { listSwaps, MOST_SWAPS, scan } from './core/scan.js';
+import { swapsOf } from './core/scan.js';
 import { outlookOf } from './value.js';
 import { WEIGHTS } from './weights.js';
 
-export const X = { depth: 4, samples: 0, sdepth: 2, share: 0.5, mix: 0.5 };
 /**
  * Every legal move, best first. The same input always gives the same ranking.
  * A `?` or `.` cell is never swapped, nor counted in a line.
@@ -16,36 +15,29 @@ export const X = { depth: 4, samples: 0, sdepth: 2, share: 0.5, mix: 0.5 };
 export function rankMoves(board: Board, options?: StrategyOptions): Move[] {
   const position = positionOf(checkBoard(board));
   const { multiplier, secondsLeft, effort } = checkOptions(options);
-  const outlook = outlookOf(position, multiplier, secondsLeft, WEIGHTS);
-  scan(position);
-  const codes = new Uint8Array(MOST_SWAPS);
-  const swaps = codes.subarray(0, listSwaps(position, codes));
-  const values = new Float64Array(swaps.length);
-  const totals = new Float64Array(swaps.length);
-  const share = X.samples ? X.share : 0,
-    mix = X.samples ? X.mix : 0;
-  searchBeam(
-    position,
-    outlook,
-    { swaps, refills: NO_REFILLS, depth: X.depth, effort: effort * (1 - share) },
-    values,
-  );
-  values.forEach((v, i) => (totals[i] += v * (1 - mix)));
-  for (let sample = 0; sample < X.samples; sample++) {
-    searchBeam(
-      position,
-      outlook,
-      {
-        swaps,
-        refills: sampledRefills(sample),
-        depth: X.sdepth,
-        effort: (effort * share) / X.samples - swaps.length,
-      },
-      values,
-    );
-    values.forEach((v, i) => (totals[i] += (v * mix) / X.samples));
+  const outlook = outlookOf(position, { multiplier, secondsLeft, blazing: false }, WEIGHTS.turns);
+  const swaps = swapsOf(position);
+  if (swaps.length === 0) return [];
+
+  const samples = Math.min(MOST_SAMPLES, Math.floor((effort * SAMPLED.share) / SAMPLED.effortEach));
+  const deepEffort = effort - samples * SAMPLED.effortEach;
+  const deep = searchBeam(position, outlook, {
+    swaps,
+    refills: NO_REFILLS,
+    depth: SAMPLED.deep,
+    effort: deepEffort,
+  });
+  const weightEach = 1 / (samples + SAMPLED.samplesWorthDeep);
+  const values = deep.map((value) => value * SAMPLED.samplesWorthDeep * weightEach);
+  for (let sample = 0; sample < samples; sample++) {
+    const refills = sampledRefills(sample);
+    const beam = { swaps, refills, depth: SAMPLED.depth, effort: SAMPLED.effortEach - swaps.length };
+    searchBeam(position, outlook, beam).forEach((value, index) => (values[index] += value * weightEach));
   }
-  return [...swaps]
-    .map((code, index) => ({ ...swapOfCode(code), value: Math.round(totals[index]) }))
+  return swaps
+    .map((code, index) => ({ ...swapOfCode(code), value: Math.round(values[index]) }))
     .sort((one, other) => other.value - one.value || indexOf(one.from) - indexOf(other.from));
 }
+
+export const SAMPLED = { share: 0.5, effortEach: 100, depth: 2, samplesWorthDeep: 90, deep: 4 };
+const MOST_SAMPLES = 512;

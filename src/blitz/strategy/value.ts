@@ -18,6 +18,10 @@ export interface Weights {
     multiplierMatchable: number;
     /** The share that a move has if it is surely big enough to drop one. */
     dropChance: number;
+    /** How many gems short of the threshold a move may look and still reach it, as the threshold eases and the refill cascades. */
+    dropEasing: number;
+    /** The span of sizes over which a drop goes from impossible to sure. */
+    dropDoubt: number;
   };
 }
 
@@ -25,6 +29,7 @@ export interface Weights {
 export interface Outlook {
   plan: Weights['plan'];
   board: Float64Array;
+  blazing: boolean;
   movesLeft: number;
   multiplierWorth: number;
   dropWorth: number;
@@ -32,10 +37,15 @@ export interface Outlook {
   dropSize: number;
 }
 
+export interface Situation {
+  multiplier: number;
+  secondsLeft: number;
+  blazing: boolean;
+}
+
 export function outlookOf(
   position: Position,
-  multiplier: number,
-  secondsLeft: number,
+  { multiplier, secondsLeft, blazing }: Situation,
   { board, plan }: Weights,
 ): Outlook {
   const dropped = multiplier - 1 + countMultipliers(position);
@@ -43,39 +53,46 @@ export function outlookOf(
   const multiplierWorth = POINTS.multiplierGem + (plan.multiplierWorth * timeToUseIt) / multiplier;
   return {
     plan,
+    blazing,
     board: new Float64Array(BOARD_FEATURES.map((name) => board[name])),
     movesLeft: Math.max(1, Math.round(secondsLeft / SECONDS_A_MOVE)),
     multiplierWorth,
     dropWorth: dropped < TOP_MULTIPLIER - 1 ? multiplierWorth * plan.dropChance : 0,
-    dropSize: dropped === 0 ? THRESHOLD.first : THRESHOLD.afterDrop - USUAL_EASING,
+    dropSize: dropped === 0 ? THRESHOLD.first : THRESHOLD.afterDrop - plan.dropEasing,
   };
 }
 
 export function valueOfMove({ points, multipliersTaken, cleared }: Outcome, outlook: Outlook): number {
-  const dropOdds = Math.min(1, Math.max(0, 0.5 + (cleared - outlook.dropSize) / DROP_SIZE_DOUBT));
+  const dropOdds = Math.min(1, Math.max(0, 0.5 + (cleared - outlook.dropSize) / outlook.plan.dropDoubt));
   return points + multipliersTaken * outlook.multiplierWorth + dropOdds * outlook.dropWorth;
 }
 
 /** The worth of the board left behind, when `movesLeft` remain to be played on it. It scans the position. */
 export function valueOfBoard(position: Position, outlook: Outlook, movesLeft: number): number {
-  const { left, right } = position;
-  const { board, plan } = outlook;
-  describeBoard(position, features);
-  let value = 0;
-  for (let index = 0; index < features.length; index++) value += board[index] * features[index];
-  if ((left.multipliers | right.multipliers) !== 0) {
-    const matchable =
-      countBits(left.multipliers & left.matchable) + countBits(right.multipliers & right.matchable);
-    value +=
-      outlook.multiplierWorth *
-      (plan.multiplierOnBoard * countMultipliers(position) + plan.multiplierMatchable * matchable);
-  }
+  describeBoard(position, scratch);
+  const value = valueOfFeatures(position, scratch, outlook);
   if (movesLeft >= MOVES_TO_USE_A_BOARD) return value;
   const usable = movesLeft / MOVES_TO_USE_A_BOARD;
   return usable * value + (1 - usable) * valueAtLastHurrah(position);
 }
 
-export function countMultipliers({ left, right }: Position): number {
+/** The same with plenty of time left, for a position that has been described already. */
+function valueOfFeatures(position: Position, features: Float64Array, outlook: Outlook): number {
+  const { board, plan } = outlook;
+  let value = 0;
+  for (let index = 0; index < features.length; index++) value += board[index] * features[index];
+  if ((position.left.multipliers | position.right.multipliers) === 0) return value;
+  const shares =
+    plan.multiplierOnBoard * countMultipliers(position) +
+    plan.multiplierMatchable * countMatchableMultipliers(position);
+  return value + outlook.multiplierWorth * shares;
+}
+
+function countMatchableMultipliers({ left, right }: Position): number {
+  return countBits(left.multipliers & left.matchable) + countBits(right.multipliers & right.matchable);
+}
+
+function countMultipliers({ left, right }: Position): number {
   return countBits(left.multipliers) + countBits(right.multipliers);
 }
 
@@ -83,11 +100,8 @@ export function countMultipliers({ left, right }: Position): number {
 const SECONDS_A_MOVE = 0.75;
 const SECONDS_TO_REPAY_MULTIPLIER = 20;
 const MOVES_TO_USE_A_BOARD = 4;
-/** The screen does not show how far the threshold has eased, nor what the refill will add to a move. */
-const USUAL_EASING = 3;
-const DROP_SIZE_DOUBT = 12;
 
-const features = new Float64Array(BOARD_FEATURES.length);
+const scratch = new Float64Array(BOARD_FEATURES.length);
 
 /** A flame reaches 8 gems, a star 15, and a hypercube about 10. */
 function valueAtLastHurrah({ left, right }: Position): number {

@@ -16,6 +16,15 @@ export function playSwap(
   blazing: boolean,
 ): void {
   startSwap(position, code, outcome);
+  playWaves(position, outcome, refills, blazing);
+}
+
+export function playWaves(
+  position: Position,
+  outcome: Outcome,
+  refills: readonly Position[],
+  blazing: boolean,
+): void {
   while (markWave(position, outcome, blazing && outcome.waves === 0)) {
     const refill = outcome.waves < refills.length ? refills[outcome.waves] : undefined;
     collapse(position.left, refill?.left, outcome);
@@ -50,8 +59,8 @@ export function markWave(position: Position, outcome: Outcome, blazing: boolean)
   return true;
 }
 
-function forgetWave(half: Half): void {
-  half.moved = half.doomed = half.newFlames = half.newStars = half.newCubes = 0;
+export function forgetWave(half: Half): void {
+  half.moved = half.doomed = half.lit = half.newFlames = half.newStars = half.newCubes = 0;
 }
 
 function exchange(one: Half, from: number, other: Half, to: number): void {
@@ -81,11 +90,11 @@ function differ(one: number, from: number, other: number, to: number): number {
 }
 
 /** Clears the doomed gems, makes the new specials, and lets the rest fall. */
-function collapse(half: Half, refill: Half | undefined, outcome: Outcome): void {
+export function collapse(half: Half, refill: Half | undefined, outcome: Outcome): void {
   const { doomed, newFlames, newStars, newCubes } = half;
   forgetWave(half);
   if (doomed === 0) return;
-  let gaps = doomed & ~(newFlames | newStars | newCubes);
+  const gaps = doomed & ~(newFlames | newStars | newCubes);
   outcome.cleared += countBits(gaps);
   outcome.multipliersTaken += countBits(doomed & half.multipliers);
   copyHalf(half, half, ~(gaps | newCubes));
@@ -95,6 +104,15 @@ function collapse(half: Half, refill: Half | undefined, outcome: Outcome): void 
   half.multipliers &= ~doomed;
   half.moved = andAbove(gaps);
 
+  const opened = closeGaps(half, gaps);
+  if (!refill) return;
+  half.color0 |= refill.color0 & opened;
+  half.color1 |= refill.color1 & opened;
+  half.color2 |= refill.color2 & opened;
+}
+
+/** Lets gems fall into blank cells, and returns the cells that this opens at the top. */
+export function closeGaps(half: Half, gaps: number): number {
   // Each pass closes the lowest gap of every column.
   let opened = 0;
   while (gaps !== 0) {
@@ -109,10 +127,7 @@ function collapse(half: Half, refill: Half | undefined, outcome: Outcome): void 
     opened = fall(opened, falling) | (falling & TOP_ROW);
     gaps = fall(gaps, falling);
   }
-  if (!refill) return;
-  half.color0 |= refill.color0 & opened;
-  half.color1 |= refill.color1 & opened;
-  half.color2 |= refill.color2 & opened;
+  return opened;
 }
 
 function fall(bits: number, falling: number): number {

@@ -48,12 +48,16 @@ export function createHalf(): Half {
   };
 }
 
+const CUBE_LETTER = HYPERCUBE.charCodeAt(0);
+const COLOR_OF_LETTER = new Uint8Array(128);
+COLOR_LETTERS.forEach((letter, index) => (COLOR_OF_LETTER[letter.charCodeAt(0)] = index + 1));
+
 export function positionOf({ rows, specials }: Board): Position {
   const position = createPosition();
   for (let spot = 0; spot < SIDE * SIDE; spot++) {
-    const letter = rows[spot & 7][spot >> 3];
-    if (letter === HYPERCUBE) halfAt(position, spot).cubes |= 1 << spot;
-    else paint(position, spot, (COLOR_LETTERS as string[]).indexOf(letter) + 1);
+    const letter = rows[spot & 7].charCodeAt(spot >> 3);
+    if (letter === CUBE_LETTER) halfAt(position, spot).cubes |= 1 << spot;
+    else paint(position, spot, COLOR_OF_LETTER[letter]);
   }
   for (const special of specials) {
     const spot = spotOf(special);
@@ -87,6 +91,16 @@ export const halfAt = (position: Position, spot: number): Half =>
   spot < 32 ? position.left : position.right;
 export const colored = (half: Half): number => half.color0 | half.color1 | half.color2;
 export const blanks = (half: Half): number => ~(colored(half) | half.cubes);
+
+/** The cells whose colours differ. */
+export function differences(one: Half, other: Half): number {
+  return (
+    (one.color0 ^ other.color0) |
+    (one.color1 ^ other.color1) |
+    (one.color2 ^ other.color2) |
+    (one.cubes ^ other.cubes)
+  );
+}
 
 export function colorAt(position: Position, spot: number): number {
   const { color0, color1, color2 } = halfAt(position, spot);

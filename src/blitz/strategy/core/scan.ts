@@ -35,11 +35,16 @@ export function scan({ left, right }: Position): Readonly<Shapes> {
   return shapes;
 }
 
-/** A board has 112 pairs of neighbours. */
-export const MOST_SWAPS = 112;
+/** Scans a position, and returns the codes of its swaps. */
+export function swapsOf(position: Position): number[] {
+  const codes: number[] = [];
+  scan(position);
+  listSwaps(position, codes);
+  return codes;
+}
 
 /** Writes the codes of a scanned position's swaps, and returns how many there are. */
-export function listSwaps({ left, right }: Position, codes: Uint8Array): number {
+export function listSwaps({ left, right }: Position, codes: number[]): number {
   let count = 0;
   for (let bits = left.swapsRight; bits !== 0; bits &= bits - 1) codes[count++] = 2 * lowestBit(bits);
   for (let bits = left.swapsDown; bits !== 0; bits &= bits - 1) codes[count++] = 2 * lowestBit(bits) + 1;
