@@ -32,6 +32,8 @@ export interface Summary {
   stopped: StopReason;
   advised: number;
   delayMs: { median: number | null; p99: number | null };
+  /** The board when it was last in plain view. */
+  rows: string[] | null;
 }
 
 /** Waits for a board, and plays it until a stop rule applies. With no mouse, it only advises. */
@@ -40,7 +42,11 @@ export async function runBot({ screen, mouse, clock }: Desktop, options: BotOpti
   const tally = new Tally(options.moves);
   const hand = mouse && new Hand(mouse, clock, signal);
   const lookout = new Lookout(screen, finderFor(method, options.region));
-  const report = (event: BotEvent): void => options.onEvent?.(event, tally);
+  let rows: Summary['rows'] = null;
+  const report = (event: BotEvent): void => {
+    if (event.type === 'frame' && !event.paused) rows = event.board.rows;
+    options.onEvent?.(event, tally);
+  };
   let startedAt: number | undefined;
   try {
     const { viewport, appeared, ...found } = await waitToStart({ clock, lookout, report }, hand, options);
@@ -62,6 +68,7 @@ export async function runBot({ screen, mouse, clock }: Desktop, options: BotOpti
       stopped: error.reason,
       advised: tally.advised,
       delayMs: { median: tally.delayAt(0.5), p99: tally.delayAt(0.99) },
+      rows,
     };
   }
 }
