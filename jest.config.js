@@ -2,5 +2,6 @@
 export default {
   roots: ['test'],
   transform: {},
+  testEnvironment: './test/rigs/environment.js',
   testTimeout: 60_000,
 };

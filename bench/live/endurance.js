@@ -10,7 +10,9 @@ export async function benchGweled(display) {
   // A game that has ended leaves no score behind.
   const score = json.stopped === 'limit' ? await gweled.quitForScore() : 'not saved';
   await gweled.stop();
-  console.log(`gweled: ${json.movesPlayed} moves in ${json.seconds.toFixed(0)} s, ${json.refused} refused, stopped: ${json.stopped}, score ${score}\n`);
+  console.log(
+    `gweled: ${json.movesPlayed} moves in ${json.seconds.toFixed(0)} s, ${json.refused} refused, stopped: ${json.stopped}, score ${score}\n`,
+  );
 }
 
 const MINUTES = 10;
@@ -26,9 +28,14 @@ export async function benchMemory(display) {
   clearInterval(timer);
   await practice.close();
   const medians = Array.from({ length: Math.floor(samples.length / 60) }, (_, minute) =>
-    samples.slice(60 * minute, 60 * (minute + 1)).sort((a, b) => a - b)[30].toFixed(0),
+    samples
+      .slice(60 * minute, 60 * (minute + 1))
+      .sort((a, b) => a - b)[30]
+      .toFixed(0),
   );
-  console.log(`memory: ${movesPlayed} moves in ${seconds.toFixed(0)} s; median MB in each minute: ${medians.join(' ')}\n`);
+  console.log(
+    `memory: ${movesPlayed} moves in ${seconds.toFixed(0)} s; median MB in each minute: ${medians.join(' ')}\n`,
+  );
 }
 
 function residentMegabytes(pid) {

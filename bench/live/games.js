@@ -17,12 +17,17 @@ export async function benchGames(display, count, look, methods) {
       console.log(`${look} look, ${method}, seed ${seed}: ${describe([game])}, stopped: ${game.stopped}`);
     }
   }
-  for (const method of methods) console.log(`\n${look} look, ${method}, ${count} games: ${describe(results[method])}`);
+  for (const method of methods)
+    console.log(`\n${look} look, ${method}, ${count} games: ${describe(results[method])}`);
 
   const ours = mean(results.lattice, 'score');
-  if (results.pixel) console.log(`  ${(ours / mean(results.pixel, 'score')).toFixed(2)} times the one-pixel bot`);
+  if (results.pixel)
+    console.log(`  ${(ours / mean(results.pixel, 'score')).toFixed(2)} times the one-pixel bot`);
   const policy = (board, situation) => pickMoves(board, { ...situation, limit: 1 });
-  const simulated = mean(Array.from({ length: SIMULATED_GAMES }, (_, index) => playTimedGame(index + 1, policy)), 'score');
+  const simulated = mean(
+    Array.from({ length: SIMULATED_GAMES }, (_, index) => playTimedGame(index + 1, policy)),
+    'score',
+  );
   console.log(`  ${((100 * ours) / simulated).toFixed(0)}% of the timed simulation's ${grouped(simulated)}`);
   const shot = await timeShot(display);
   const share = (mean(results.lattice, 'median') / shot).toFixed(3);
@@ -40,7 +45,9 @@ async function playGame(display, settings, method) {
   // Saves the five seconds in which the bot would wait for the board to come back.
   bot.kill('SIGINT');
   const { delayMs, stopped } = JSON.parse((await bot).stdout);
-  await practice.page.waitForFunction(() => window.practice.round.game.phase === 'over', null, { timeout: 0 });
+  await practice.page.waitForFunction(() => window.practice.round.game.phase === 'over', null, {
+    timeout: 0,
+  });
   const { buttons, ...state } = await practice.state();
   await practice.close();
   const outside = buttons.filter(({ down, onBoard }) => down && !onBoard).length;

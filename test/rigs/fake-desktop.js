@@ -32,7 +32,12 @@ export class FakeDesktop {
 
   constructor({ seed = 1, scale = 1 } = {}) {
     this.scale = scale;
-    this.board = { x: Math.round(133 * scale), y: Math.round(71 * scale), width: 320 * scale, height: 320 * scale };
+    this.board = {
+      x: Math.round(133 * scale),
+      y: Math.round(71 * scale),
+      width: 320 * scale,
+      height: 320 * scale,
+    };
     this.game = createGame(seed);
     this.controls = new Controls(this.game);
   }
@@ -46,7 +51,9 @@ export class FakeDesktop {
   screen = {
     grab: async (region = SCREEN) => {
       this.#advance(region === SCREEN ? 60 : 2);
-      const area = Object.fromEntries(Object.entries(region).map(([side, units]) => [side, Math.floor(units * this.scale)]));
+      const area = Object.fromEntries(
+        Object.entries(region).map(([side, units]) => [side, Math.floor(units * this.scale)]),
+      );
       const scene = { ...(this.#shown ?? this.#draw()), board: this.board, covers: this.covers };
       return { region, image: paintScreen(area, scene) };
     },
@@ -73,7 +80,10 @@ export class FakeDesktop {
 
   #inCells() {
     const { x, y, width } = this.board;
-    return { x: ((this.pointer.x * this.scale - x) * 8) / width, y: ((this.pointer.y * this.scale - y) * 8) / width };
+    return {
+      x: ((this.pointer.x * this.scale - x) * 8) / width,
+      y: ((this.pointer.y * this.scale - y) * 8) / width,
+    };
   }
 
   #advance(ms) {

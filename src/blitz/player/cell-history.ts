@@ -8,6 +8,8 @@ export interface CellHistory {
   stillFor: number;
   /** Since its letter changed. */
   sameFor: number;
+  /** Since it last held still. */
+  restlessFor: number;
   /** Since it showed a gem. */
   gemlessFor: number;
   /** It went from a resting gem to no gem in one step, and has not moved since. Gems slide or shrink instead. */
@@ -18,6 +20,7 @@ export const UNSEEN: CellHistory = {
   letter: UNKNOWN,
   stillFor: 0,
   sameFor: 0,
+  restlessFor: 0,
   gemlessFor: 0,
   blinkedOut: false,
 };
@@ -35,6 +38,7 @@ export function extendHistory(
     kind,
     stillFor: changed || !isSame ? 0 : before.stillFor + elapsedMs,
     sameFor: isSame ? before.sameFor + elapsedMs : 0,
+    restlessFor: before.stillFor >= STILL_MS ? 0 : before.restlessFor + elapsedMs,
     gemlessFor: isGem({ letter }) ? 0 : before.gemlessFor + elapsedMs,
     blinkedOut: !isGem({ letter }) && (wasStillGem || (before.blinkedOut && !changed)),
   };
@@ -46,7 +50,10 @@ export function isGem({ letter }: { letter: string }): boolean {
 
 /** Specials and glints never hold still, so a gem also rests once it has stayed longer than a falling one can. */
 export function isResting(cell: CellHistory): boolean {
-  return isGem(cell) && (cell.stillFor >= STILL_MS || cell.sameFor >= PASSING_MS);
+  if (!isGem(cell)) return false;
+  // A plain gem that begins to change is most likely starting to shrink or fall.
+  const stayedFor = cell.kind ? cell.sameFor : Math.min(cell.sameFor, cell.restlessFor);
+  return cell.stillFor >= STILL_MS || stayedFor >= PASSING_MS;
 }
 
 /** Longer than one frame of a game that draws 30 a second. */

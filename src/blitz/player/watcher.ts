@@ -38,11 +38,10 @@ export class Watcher {
     const readings = readCells(image, rectangle);
     const { changed, brightness } = this.sensor.sense(image, rectangle);
     const elapsed = at - (this.last?.at ?? at);
-    const cells = this.cells.map((cell, index) =>
+    this.cells = this.cells.map((cell, index) =>
       extendHistory(cell, readings[index], changed[index], elapsed),
     );
     const board = boardOf(readings);
-    this.cells = cells;
 
     const isDim = brightness < DIM * this.usualBrightness;
     const isJolt = !!this.last && !isDim && !this.wasDim && changed.filter(Boolean).length >= JOLT_CELLS;
@@ -51,6 +50,7 @@ export class Watcher {
       this.usualBrightness += (brightness - this.usualBrightness) * (this.last ? BRIGHTNESS_DRIFT : 1);
     this.wasDim = isDim;
 
+    const { cells } = this;
     const busy = this.findBusy(board, at);
     const steady = cells.map((cell, index) => isResting(cell) && !busy[index]);
     const quiet = !busy.includes(true) && cells.every(({ sameFor }) => sameFor >= QUIET_MS);
@@ -68,13 +68,8 @@ export class Watcher {
 
   private judge(isDim: boolean, at: number): Sight['doubt'] {
     if (isDim) return this.cells.filter(isGem).length >= LEAST_GEMS_WHEN_DIM ? 'dimmed' : 'covered';
-    // Gems that froze in mid-fall while the board was dim would pass for a cover.
-    if (this.wasDim)
-      this.cells = this.cells.map((cell) => ({
-        ...cell,
-        gemlessFor: 0,
-        blinkedOut: false,
-      }));
+    // The board stood frozen while it was dim, so gems that seem at rest may be in mid-fall or doomed.
+    if (this.wasDim) this.cells = this.cells.map(({ letter, kind }) => ({ ...UNSEEN, letter, kind }));
     else if (isCovered(this.cells)) this.coveredUntil = at + COVER_LINGERS_MS;
     return at < this.coveredUntil ? 'covered' : undefined;
   }

@@ -32,7 +32,15 @@ test('a multiplier gem counts when it is gone from a column at rest, not when it
 
 test.each([
   ['a board that was already there', false, 10, []],
-  ['a board with earned specials', true, 10, [{ row: 1, col: 1, kind: 'star' }, { row: 2, col: 2, kind: 'flame' }]],
+  [
+    'a board with earned specials',
+    true,
+    10,
+    [
+      { row: 1, col: 1, kind: 'star' },
+      { row: 2, col: 2, kind: 'flame' },
+    ],
+  ],
   ['a game that outlasts the clock', true, 70_000, []],
 ])('nothing is estimated for %s', (_, fromStart, ms, specials) => {
   const estimate = new Estimate(fromStart);

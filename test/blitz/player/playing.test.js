@@ -24,10 +24,17 @@ describeWith('shared')('how the bot plays', () => {
     expect(refused).toBe(desktop.game.tally.failed);
   });
 
-  test.each([[57, 23], [40, 0], [0, 40], [7, 6]])('it follows a window moved by %d,%d', async (across, down) => {
+  test.each([
+    [57, 23],
+    [40, 0],
+    [0, 40],
+    [7, 6],
+  ])('it follows a window moved by %d,%d', async (across, down) => {
     const desktop = new FakeDesktop();
     const { x, y } = desktop.board;
-    duringPress(desktop, 3, () => desktop.at(desktop.now + 30, () => Object.assign(desktop.board, { x: x + across, y: y + down })));
+    duringPress(desktop, 3, () =>
+      desktop.at(desktop.now + 30, () => Object.assign(desktop.board, { x: x + across, y: y + down })),
+    );
     const { eventsOf, stopped } = await run(desktop, { moves: 7 });
     expect(stopped).toBe('limit');
     expect(eventsOf('moved')).toHaveLength(1);
@@ -54,7 +61,9 @@ describeWith('shared')('how the bot plays', () => {
     expect(selections.some(Boolean)).toBe(true);
     expect(selections.at(-1)).toBeUndefined();
     const swaps = eventsOf('swap');
-    const times = swaps.filter(({ swap }) => swap.from.col + swap.to.col === swaps[0].swap.from.col + swaps[0].swap.to.col);
+    const times = swaps.filter(
+      ({ swap }) => swap.from.col + swap.to.col === swaps[0].swap.from.col + swaps[0].swap.to.col,
+    );
     expect(times[2].ms - times[1].ms).toBeGreaterThan(1.5 * (times[1].ms - times[0].ms));
   });
 

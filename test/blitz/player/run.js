@@ -16,7 +16,8 @@ export function duringPress(desktop, nth, action) {
   desktop.onPress = () => desktop.presses.length === nth && action();
 }
 
-export const isOnCentre = ({ x, y }) => [x, y].every((at) => at > 0 && at < 8 && Math.abs((at % 1) - 0.5) < 0.1);
+export const isOnCentre = ({ x, y }) =>
+  [x, y].every((at) => at > 0 && at < 8 && Math.abs((at % 1) - 0.5) < 0.1);
 
 /** Lays out gems by their letters. H is a hypercube. */
 export function deal({ game }, rows) {
@@ -26,4 +27,9 @@ export function deal({ game }, rows) {
 }
 
 /** No swap on it makes a line. */
-export const DEAD_BOARD = Array.from({ length: 8 }, (_, row) => 'ROYGBPW'.repeat(4).slice((2 * row) % 7).slice(0, 8));
+export const DEAD_BOARD = Array.from({ length: 8 }, (_, row) =>
+  'ROYGBPW'
+    .repeat(4)
+    .slice((2 * row) % 7)
+    .slice(0, 8),
+);
