@@ -18,7 +18,8 @@ export const DEFAULT_EFFORT = 6000;
 
 /** Returns the board with its specials listed, and `H` for each hypercube among them. */
 export function checkBoard(board: Board): Board {
-  const { rows, specials = [] } = (board ?? {}) as Partial<Board>;
+  const rows = board?.rows as string[] | undefined;
+  const specials = board?.specials ?? [];
   if (!Array.isArray(rows) || rows.length !== SIDE) {
     fail(`a board needs ${SIDE} rows, but has ${Array.isArray(rows) ? rows.length : 'no list of them'}`);
   }

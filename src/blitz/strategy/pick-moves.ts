@@ -38,13 +38,12 @@ export function pickMoves(board: Board, options: PickOptions = {}): Move[] {
   const look = lookAt(checkBoard(board), still);
   rememberLook(memory, look);
   const moves: Move[] = [];
-  let { unsteady } = look;
   while (moves.length < limit) {
-    const choice = chooseSwap(memory, unsteady, avoid.map(swapCodeOf), checked);
+    const choice = chooseSwap(memory, look, avoid.map(swapCodeOf), checked);
     if (!choice) break;
     moves.push({ ...swapOfCode(choice.code), value: Math.round(choice.value) });
     rememberSwap(memory, choice.code);
-    unsteady = union(unsteady, findDisturbed(look.seen, choice.code, true));
+    look.unsteady = union(look.unsteady, findDisturbed(look.seen, choice.code, true));
   }
   return moves;
 }

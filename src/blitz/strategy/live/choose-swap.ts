@@ -8,6 +8,7 @@ import { copyWithout, type Region, sizeOf, union } from '../core/region.js';
 import { swapsOf } from '../core/scan.js';
 import { outlookOf } from '../value.js';
 import { WEIGHTS } from '../weights.js';
+import type { Look } from './look.js';
 import { beliefOf, type Memory, seemsBlazing } from './memory.js';
 import { valueOfTiming } from './timing.js';
 
@@ -17,15 +18,14 @@ import { valueOfTiming } from './timing.js';
  */
 export function chooseSwap(
   memory: Memory,
-  unsteady: Region,
+  { seen, unsteady }: Look,
   avoided: number[],
   options: Required<StrategyOptions>,
 ): { code: number; value: number } | undefined {
   const { multiplier, secondsLeft, effort } = options;
   const mayWait = sizeOf(unsteady) > 0;
-  const belief = beliefOf(memory);
-  copyPosition(future, belief);
-  const busy = mayWait ? union(unsteady, playCascades(belief)) : unsteady;
+  copyPosition(future, beliefOf(memory));
+  const busy = mayWait ? union(unsteady, playCascades(seen)) : unsteady;
   copyWithout(steady, future, busy);
   const ready = swapsOf(steady).filter((code) => !avoided.includes(code));
   if (ready.length === 0) return undefined;
@@ -55,14 +55,14 @@ const future = createPosition();
 const steady = createPosition();
 const outcome = createOutcome();
 
-/** Plays out the lines that `future` holds, and returns the cells that this changes. */
-function playCascades(before: Position): Region {
+/** Plays out the lines that `future` holds, and returns the cells that will then differ from what is seen. */
+function playCascades(seen: Position): Region {
   const { left, right } = future;
   forgetWave(left);
   forgetWave(right);
   playWaves(future, outcome, NO_REFILLS, false);
   return {
-    left: andAbove(differences(left, before.left)),
-    right: andAbove(differences(right, before.right)),
+    left: andAbove(differences(left, seen.left)),
+    right: andAbove(differences(right, seen.right)),
   };
 }
