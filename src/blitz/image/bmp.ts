@@ -4,14 +4,14 @@ import type { ImageFormat } from './format.js';
 export const BMP: ImageFormat = { name: 'BMP', signature: [0x42, 0x4d], measure: readHeader, decode };
 
 const FILE_HEADER = 14;
-/** The sizes of the OS/2 header, of the usual Windows one, and of the first with an alpha mask. */
-const HEADER = { core: 12, info: 40, withAlpha: 56 };
+/** The sizes of the OS/2 header and of the usual Windows one. */
+const HEADER = { core: 12, info: 40 };
 const HEADER_SIZES = [12, 40, 52, 56, 64, 108, 124];
 const COMPRESSION = { none: 0, runs8: 1, runs4: 2, masks: 3, alphaMasks: 6 };
 const DEPTHS = [1, 2, 4, 8, 16, 24, 32];
-/** Red, green, blue and alpha, where the file gives none. */
-const MASKS_16 = [0x7c00, 0x3e0, 0x1f, 0];
-const MASKS_24 = [0xff0000, 0xff00, 0xff, 0];
+/** Red, green and blue, where the file gives none. */
+const MASKS_16 = [0x7c00, 0x3e0, 0x1f];
+const MASKS_24 = [0xff0000, 0xff00, 0xff];
 
 interface Header {
   size: number;
@@ -55,10 +55,10 @@ function decode(file: Buffer): Image {
   const scales = masks.map((mask, channel) => (mask === 0 ? 0 : 255 / (mask >>> shifts[channel])));
   const data = new Uint8ClampedArray(width * height * 4);
   for (let y = 0, at = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
+    for (let x = 0; x < width; x++, at++) {
       const value = pixelAt(x, header.topDown ? y : height - 1 - y);
       const pixel = palette ? palette[value] : value;
-      for (let c = 0; c < 4; c++) data[at++] = ((pixel & masks[c]) >>> shifts[c]) * scales[c];
+      for (let c = 0; c < 3; c++) data[at++] = ((pixel & masks[c]) >>> shifts[c]) * scales[c];
     }
   }
   return { width, height, data };
@@ -72,10 +72,9 @@ function readPalette(file: Buffer, { size, depth, pixelsAt }: Header): Uint32Arr
   });
 }
 
-function readMasks(file: Buffer, { size, depth, compression }: Header): number[] {
+function readMasks(file: Buffer, { depth, compression }: Header): number[] {
   if (compression === COMPRESSION.none) return depth === 16 ? MASKS_16 : MASKS_24;
-  const count = size >= HEADER.withAlpha || compression === COMPRESSION.alphaMasks ? 4 : 3;
-  return [0, 1, 2, 3].map((c) => (c < count ? file.readUInt32LE(FILE_HEADER + HEADER.info + 4 * c) : 0));
+  return [0, 4, 8].map((offset) => file.readUInt32LE(FILE_HEADER + HEADER.info + offset));
 }
 
 function readRows(file: Buffer, { width, height, depth, pixelsAt }: Header): PixelReader {

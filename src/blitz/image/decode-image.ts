@@ -19,7 +19,7 @@ export function decodeImage(bytes: Uint8Array, name = 'the file'): Image {
   }
   try {
     checkSize(format, file, name);
-    return flatten(format.decode(file));
+    return dropAlpha(format.decode(file));
   } catch (error) {
     if (error instanceof GemtoolError) throw error;
     // A RangeError is Buffer's word for a read past the end.
@@ -43,15 +43,8 @@ function checkSize(format: ImageFormat, file: Buffer, name: string): void {
   );
 }
 
-/** Lays the picture on black. Screen grabbers fill alpha with 0 or any one value, so the highest means opaque. */
-function flatten(image: Image): Image {
-  const { data } = image;
-  let opaque = 0;
-  for (let at = 3; at < data.length && opaque < 255; at += 4) opaque = Math.max(opaque, data[at]);
-  for (let at = 0; at < data.length; at += 4) {
-    const alpha = data[at + 3];
-    if (alpha < opaque) for (let to = at; to < at + 3; to++) data[to] = (data[to] * alpha) / opaque;
-    data[at + 3] = 255;
-  }
+/** A grab of a game's window has whatever alpha the game left there. One sample's board is wholly "clear". */
+function dropAlpha(image: Image): Image {
+  for (let at = 3; at < image.data.length; at += 4) image.data[at] = 255;
   return image;
 }

@@ -16,19 +16,29 @@ const CORNER = 0.15;
 const TRIES_PER_CELL = 5;
 /** How much brighter a middle must be than its corners. The dimmed board under a star gives about 60. */
 const LEAST_CONTRAST = 30;
+/** A blue gem's middle, under a strong night light and dimmed, is still brighter than this. */
+const LEAST_BRIGHTNESS = 60;
 
-/** Brightness is the strongest channel, by which a blue gem is as bright as a yellow one. */
+/** Kept from one search to the next, since 8 MB of fresh pages cost as much as filling them. */
+let spare = new Int32Array(0);
+
+/** Brightness is the strongest channel, by which a blue gem is as bright as a yellow one. The result is reused. */
 export function sumBrightness(image: Image): Sums {
   const [width, height] = [Math.floor(image.width / STEP), Math.floor(image.height / STEP)];
-  const data = new Int32Array((width + 1) * (height + 1));
+  const size = (width + 1) * (height + 1);
+  if (spare.length < size) spare = new Int32Array(size);
+  const data = spare.fill(0, 0, width + 1);
+  const pixels = new DataView(image.data.buffer, image.data.byteOffset, image.data.byteLength);
   for (let y = 0; y < height; y++)
-    sumRow(data, (y + 1) * (width + 1) + 1, width, image.data, y * STEP * image.width * 4);
+    sumRow(data, (y + 1) * (width + 1) + 1, width, pixels, y * STEP * image.width * 4);
   return { width, height, data };
 }
 
-function sumRow(sums: Int32Array, to: number, width: number, pixels: Image['data'], from: number): void {
+function sumRow(sums: Int32Array, to: number, width: number, pixels: DataView, from: number): void {
+  sums[to - 1] = 0;
   for (let x = 0, at = from, sum = 0; x < width; x++, at += STEP * 4) {
-    sum += greater(pixels[at], greater(pixels[at + 1], pixels[at + 2]));
+    const pixel = pixels.getInt32(at, true);
+    sum = (sum + greater(pixel & 255, greater((pixel >> 8) & 255, (pixel >> 16) & 255))) | 0;
     sums[to + x] = sums[to + x - width - 1] + sum;
   }
 }
@@ -70,6 +80,7 @@ function measureRow(
   const [perMiddle, perCorner] = [1 / (middle * middle), 1 / (corner * corner)];
   for (let col = 1, at = y * line; col < contrasts.length - 1; col++, at += stride) {
     const bright = (sumBox(data, at + inset * line + inset, middle, line) * perMiddle) | 0;
+    if (bright < LEAST_BRIGHTNESS) continue;
     const first = sumBox(data, at, corner, line);
     if (bright - first * perCorner < LEAST_CONTRAST / 2) continue;
     const second = sumBox(data, at + far * line + far, corner, line);

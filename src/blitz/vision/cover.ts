@@ -12,9 +12,11 @@ const LEAST_GEMS = 12;
 /** In hidden corners. */
 const PARTLY = 2;
 const MOSTLY = 3;
-/** The edge of a cell, which only the tips of a gem touch. */
-const FRINGE = partOf((x, y) => Math.max(Math.abs(x), Math.abs(y)) > 0.45);
-const MOST_FRINGE = 12;
+/** The edge of a cell, less the ends where brackets stand. Only the tips of a gem touch it. */
+const FRINGE = partOf(
+  (x, y) => Math.max(Math.abs(x), Math.abs(y)) > 0.45 && Math.min(Math.abs(x), Math.abs(y)) < 0.25,
+);
+const MOST_FRINGE = 7;
 /** Two gems of one colour are twins when, in the part that gems fill, their outlines differ by this share of one. */
 const TWIN = { part: partOf((x, y) => Math.hypot(x, y) < 0.42), mostDifference: 0.3, partlyHidden: 0.16 };
 

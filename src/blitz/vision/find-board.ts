@@ -3,7 +3,7 @@ import type { Image, Rectangle } from '../picture.js';
 import { findBlobs, sumBrightness } from './blobs.js';
 import { settleEdges } from './edges.js';
 import { findLattices } from './lattice.js';
-import { findUnlikeness } from './likeness.js';
+import { findUnlikeness, isColorful, isFlat } from './likeness.js';
 import { isGem } from './reading.js';
 import { fitToGems, isInPicture, type Sighting, survey } from './survey.js';
 
@@ -42,7 +42,9 @@ export function findBoard(image: Image): Rectangle | undefined {
 /** Every board in the picture, or else what came nearest to being one. */
 export function searchBoards(image: Image): BoardSearch {
   const sums = sumBrightness(image);
-  const lattices = PITCHES.flatMap((pitch) => findLattices(findBlobs(sums, pitch), pitch));
+  const lattices = PITCHES.flatMap((pitch) => findLattices(findBlobs(sums, pitch), pitch)).filter(
+    ({ rectangle }) => isColorful(image, rectangle),
+  );
   const boards: FoundBoard[] = [];
   let nearest: (NearMiss & FoundBoard) | undefined;
   for (const { rectangle } of lattices.sort((a, b) => b.blobs - a.blobs).slice(0, MOST_CANDIDATES)) {
@@ -63,6 +65,7 @@ function judge(image: Image, rough: Rectangle): FoundBoard & { reason?: string }
     return { rectangle: roundOff(rectangle), score, reason };
   };
   if (countGems(sightings) < LEAST_GEMS) return conclude('too few of its cells hold a gem at rest');
+  if (isFlat(sightings)) return conclude('its items are flat colours, with no facets');
   rectangle = fitToGems(rectangle, sightings);
   sightings = survey(image, rectangle);
   const unlikeness = findUnlikeness(sightings);

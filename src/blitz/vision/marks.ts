@@ -4,7 +4,7 @@ import { blueOf, greenOf, GRID, MIDDLE, type Patch, redOf, ringOf, valueOf, whit
 // The measures that tell special gems apart. They follow the body's own centre, not the cell's.
 
 export const HEART = ringOf(0, 0.17);
-export const RAY_COUNT = 16;
+const RAY_COUNT = 16;
 /** In samples: the furthest that a measure follows a body from the cell's middle. */
 export const MOST_SHIFT = 2;
 const SHIFTS = 2 * MOST_SHIFT + 1;
@@ -41,7 +41,7 @@ export function castRays(
   const { tones, colors } = patch;
   const { samples, depth } = band;
   let met = 0;
-  let nth = ((dy + MOST_SHIFT) * SHIFTS + dx + MOST_SHIFT) * RAY_COUNT * depth;
+  let nth = startOf(dx, dy, depth);
   for (let ray = 0; ray < RAY_COUNT; ray++) {
     for (const end = nth + depth; nth < end; nth++) {
       const at = samples[nth];
@@ -51,17 +51,40 @@ export function castRays(
   return met;
 }
 
+/** Whether a tone occurs anywhere on the rays that point right, down, left and up. It is a quick first test. */
+export function touchesAxes(
+  { tones }: Patch,
+  { samples, depth }: Band,
+  { x, y }: Body,
+  tone: number,
+): boolean {
+  const first = startOf(stepsOf(x), stepsOf(y), depth);
+  let seen = 0;
+  for (let ray = 0; ray < RAY_COUNT; ray += RAY_COUNT / 4) {
+    for (let step = 0; step < depth; step++) seen |= tones[samples[first + ray * depth + step]];
+  }
+  return (seen & tone) !== 0;
+}
+
+const startOf = (dx: number, dy: number, depth: number): number =>
+  ((dy + MOST_SHIFT) * SHIFTS + dx + MOST_SHIFT) * RAY_COUNT * depth;
+
 /** An offset in cells as whole samples, rounded toward the middle. */
 export const stepsOf = (offset: number): number =>
   Math.max(-MOST_SHIFT, Math.min(MOST_SHIFT, (offset * GRID * 1.01) | 0));
 
 export const shiftOf = ({ x, y }: Body): number => stepsOf(y) * GRID + stepsOf(x);
 
+/** One arm this faint already shows that there is no cross. */
+const FAINT_ARM = 40;
+
 /** How much whiter the weakest arm of an upright cross is than what lies to both sides of it. */
 export function measureCross({ colors }: Patch, shift: number): number {
   const centre = (GRID / 2) * GRID + GRID / 2 + shift;
+  const right = measureArm(colors, centre, 1, GRID);
+  if (right < FAINT_ARM) return right;
   return Math.min(
-    measureArm(colors, centre, 1, GRID),
+    right,
     measureArm(colors, centre - 1, -1, GRID),
     measureArm(colors, centre, GRID, 1),
     measureArm(colors, centre - GRID, -GRID, 1),

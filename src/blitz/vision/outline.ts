@@ -1,11 +1,11 @@
 import type { Body } from './body.js';
 import { blueOf, greenOf, GRID, MIDDLE, type Patch, redOf, valueOf } from './patch.js';
-import { GREY, SHINE } from './tones.js';
+import { GREY, SHINE, toneOf, WARM } from './tones.js';
 
-/** How far a sample must rise above the backdrop, in some channel. */
+/** How far a sample must rise, in some channel, above a backdrop of its own colour. */
 const LEAST_CONTRAST = 42;
-/** On a dark backdrop it must rise further: this share of the way to white. A glow is then no part of a gem. */
-const CONTRAST_SHARE = { white: 0.42, colored: 0.24 };
+/** Above any backdrop it must rise this share of the way to white. Glows are pale, and scenery is often brown. */
+const CONTRAST_SHARE = { white: 0.42, warm: 0.32, other: 0.24 };
 /** All but the outer three each side, where a selected gem's brackets stand. */
 const INNER_COLUMNS = ((1 << (GRID - 6)) - 1) << 3;
 /** No gem lines this many samples of one side of its cell. A window or a banner does. */
@@ -14,23 +14,29 @@ const WALL = 17;
 /** Marks the samples that have the body's colour and stand out from the backdrop, and measures them. */
 export function traceOutline(body: Body, { tones, colors }: Patch): void {
   const { outline, tone, backdrop } = body;
-  const share = tone === GREY ? CONTRAST_SHARE.white : CONTRAST_SHARE.colored;
-  const contrast = Math.max(LEAST_CONTRAST, (share * (255 - valueOf(backdrop))) | 0);
-  const red = redOf(backdrop) + contrast;
-  const green = greenOf(backdrop) + contrast;
-  const blue = blueOf(backdrop) + contrast;
+  const contrast = chooseContrast(tone, backdrop);
+  // All three channels are compared in one addition, with no branch: each is halved, and lifted so that
+  // it carries into its top bit just when it has risen far enough.
+  const lift = (level: number): number => Math.max(0, 127 - ((level + contrast) >> 1));
+  const lifts = (lift(redOf(backdrop)) << 16) | (lift(greenOf(backdrop)) << 8) | lift(blueOf(backdrop));
   const wanted = tone | SHINE;
-  for (let y = 0, at = 0; y < GRID; y++) {
+  const side = outline.length;
+  for (let y = 0, at = 0; y < side; y++) {
     let bits = 0;
-    for (let x = 0; x < GRID; x++, at++) {
-      const color = colors[at];
-      // Sign bits in place of comparisons: branches here mispredict at every edge.
-      const rises = (red - redOf(color)) | (green - greenOf(color)) | (blue - blueOf(color));
-      bits |= ((rises & -(tones[at] & wanted)) >>> 31) << x;
+    for (let x = 0; x < side; x++, at++) {
+      const risen = (((colors[at] >> 1) & 0x7f7f7f) + lifts) & 0x808080;
+      bits |= (((0 - risen) & (0 - (tones[at] & wanted))) >>> 31) << x;
     }
     outline[y] = bits;
   }
   measureExtent(body);
+}
+
+function chooseContrast(tone: number, backdrop: number): number {
+  const share = CONTRAST_SHARE[tone === GREY ? 'white' : tone === WARM ? 'warm' : 'other'];
+  const contrast = (share * (255 - valueOf(backdrop))) | 0;
+  const alike = toneOf(redOf(backdrop), greenOf(backdrop), blueOf(backdrop)) & tone;
+  return alike ? Math.max(LEAST_CONTRAST, contrast) : contrast;
 }
 
 /** Goes out from the middle until a gap, so that a neighbour which hangs into the cell is left out. */

@@ -2,10 +2,10 @@ import { type Board, CELL_COUNT, cellAt, SIDE } from '../board.js';
 import type { Image, Rectangle } from '../picture.js';
 import { Body } from './body.js';
 import { dropCovered } from './cover.js';
-import { createPatch, samplePatch } from './patch.js';
+import { createPatch } from './patch.js';
 import { readCell } from './read-cell.js';
 import type { CellReading } from './reading.js';
-import { balanceWhite } from './white-balance.js';
+import { Sampler } from './sampler.js';
 
 export type { CellReading };
 
@@ -21,9 +21,9 @@ const bodies = CELLS.map(() => new Body());
 
 /** All 64 cells in reading order. The rectangle may be fractional, and may stick out of the picture a little. */
 export function readCells(image: Image, rectangle: Rectangle): CellReading[] {
-  const levels = balanceWhite(image, rectangle);
+  const sampler = new Sampler(image, rectangle);
   const cells = CELLS.map((cell, index) => {
-    samplePatch(patch, image, rectangle, cell, levels);
+    sampler.fill(patch, cell);
     return readCell(patch, bodies[index]);
   });
   dropCovered(cells, bodies);

@@ -18,6 +18,7 @@ const CUBE = {
   faces: bandOf(0.25, 0.3),
   leastRays: 12,
   rise: 35,
+  faceLight: 112,
   /** In cells, for the mean place of its dull samples. */
   mostOffset: 0.12,
 };
@@ -28,7 +29,7 @@ export function isHypercube(patch: Patch, body: Body): boolean {
   if (shareOf(patch, CORE, DULL) < CUBE.leastDull || shareOf(patch, CORE, VIVID) > CUBE.mostVivid)
     return false;
   if (measureGrain(patch, CORE) < CUBE.leastGrain) return false;
-  const least = Math.min(...body.corners.map(valueOf)) + CUBE.rise;
+  const least = Math.min(CUBE.faceLight, Math.min(...body.corners.map(valueOf)) + CUBE.rise);
   if (countBits(castRays(patch, CUBE.faces, 0, 0, ~DARK, least)) < CUBE.leastRays) return false;
   return measureDullOffset(patch, least) <= CUBE.mostOffset;
 }
@@ -47,7 +48,14 @@ function measureDullOffset({ tones, colors }: Patch, least: number): number {
 /** Measured: shine 0.24 to 0.44, grain 53 to 73. Blur lowers both. */
 const TEXT = { leastShine: 0.08, mostShine: 0.6, leastGrain: 33 };
 /** The disc is wider than any gem. Its rim is bright all round, and none of its text reaches that far. */
-const DISC = { rim: bandOf(0.39, 0.49), leastRays: 15, mostShiningRays: 1, mostCross: 70, rise: 10 };
+const DISC = {
+  rim: bandOf(0.39, 0.49),
+  leastRays: 15,
+  mostShiningRays: 1,
+  mostCross: 70,
+  leastDark: 0.03,
+  rise: 10,
+};
 
 /** White with a dark edge, in the middle of the cell. */
 export function isLettered(patch: Patch, { shine }: Body): boolean {
@@ -56,7 +64,8 @@ export function isLettered(patch: Patch, { shine }: Body): boolean {
 
 /** Whether a lettered body is a disc. A dark groove can cut its outline short, so every centre is tried. */
 export function isMultiplier(patch: Patch, { tone, backdrop }: Body): boolean {
-  if (measureCross(patch, 0) > DISC.mostCross) return false;
+  // A star is as white and as grainy, but has no dark edge.
+  if (measureCross(patch, 0) > DISC.mostCross && shareOf(patch, CORE, DARK) < DISC.leastDark) return false;
   const least = valueOf(backdrop) + DISC.rise;
   for (let dy = -MOST_SHIFT; dy <= MOST_SHIFT; dy++) {
     for (let dx = -MOST_SHIFT; dx <= MOST_SHIFT; dx++) {

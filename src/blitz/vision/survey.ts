@@ -4,10 +4,10 @@ import type { Image, Rectangle } from '../picture.js';
 import { Axis } from './axis.js';
 import { Body } from './body.js';
 import { measureShading } from './marks.js';
-import { createPatch, samplePatch } from './patch.js';
+import { createPatch } from './patch.js';
 import { readCell } from './read-cell.js';
 import { type CellReading, isGem, UNSURE } from './reading.js';
-import { balanceWhite } from './white-balance.js';
+import { Sampler } from './sampler.js';
 
 /** What the finder knows of one cell of a lattice. Its row and column may lie outside the board. */
 export interface Sighting extends Cell {
@@ -25,13 +25,13 @@ const patch = createPatch();
 
 /** Reads the cells of a rectangle and `margin` more on every side, in reading order. */
 export function survey(image: Image, rectangle: Rectangle, margin = 0): Sighting[] {
-  const levels = balanceWhite(image, rectangle);
+  const sampler = new Sampler(image, rectangle);
   const sightings: Sighting[] = [];
   for (let row = -margin; row < SIDE + margin; row++) {
     for (let col = -margin; col < SIDE + margin; col++) {
       const body = new Body();
       const inPicture = isInPicture(image, rectangle, { row, col });
-      if (inPicture) samplePatch(patch, image, rectangle, { row, col }, levels);
+      if (inPicture) sampler.fill(patch, { row, col });
       const reading = inPicture ? readCell(patch, body) : UNSURE;
       const shading = margin === 0 && isGem(reading) ? measureShading(patch, body) : 0;
       sightings.push({ row, col, body, inPicture, reading, shading });

@@ -26,7 +26,7 @@ function measureWarmth({ tones, colors }: Patch): number {
   let green = 0;
   let blue = 0;
   for (let nth = 0; nth < CORE.length; nth++) {
-    const color = colors[CORE[nth]] & (-(tones[CORE[nth]] & WARM) >> 31);
+    const color = colors[CORE[nth]] & ((0 - (tones[CORE[nth]] & WARM)) >> 31);
     red += redOf(color);
     green += greenOf(color);
     blue += blueOf(color);

@@ -13,26 +13,32 @@ const WEAKEST_CHANNEL = 0.35;
 /** A dim picture is brightened only so far, or an empty board's noise would turn into gems. */
 const DIMMEST_WHITE = 170;
 
+const TRUE_WHITE = 246;
+
+const columns = new Int32Array(SIDE * PROBES.length);
 const counts = new Uint16Array(3 * 256);
 const levels: Levels = new Uint8ClampedArray(3 * 256);
 
 /**
  * Undoes a night light or a colour profile. Some gem always drives each channel to the top,
- * so a channel's brightest probes show how far the screen has turned it down. The result is reused.
+ * so a channel's brightest probes show how far the screen has turned it down. It gives nothing where it has not.
+ * The result is reused.
  */
-export function balanceWhite({ width, height, data }: Image, board: Rectangle): Levels {
+export function balanceWhite({ width, height, data }: Image, board: Rectangle): Levels | undefined {
   counts.fill(0);
   const lines = SIDE * PROBES.length;
+  for (let col = 0; col < lines; col++) columns[col] = placeProbe(col, board.x, board.width, width);
   for (let row = 0; row < lines; row++) {
     const start = width * placeProbe(row, board.y, board.height, height);
     for (let col = 0; col < lines; col++) {
-      const at = 4 * (start + placeProbe(col, board.x, board.width, width));
+      const at = 4 * (start + columns[col]);
       counts[data[at]]++;
       counts[256 + data[at + 1]]++;
       counts[512 + data[at + 2]]++;
     }
   }
   const tops = [0, 256, 512].map((channel) => findTop(channel, lines * lines * WHITE_SHARE));
+  if (Math.min(...tops) >= TRUE_WHITE) return undefined;
   const strongest = Math.max(1, ...tops);
   tops.forEach((top, channel) => {
     const tint = top < strongest * WEAKEST_CHANNEL ? 1 : top / strongest;
