@@ -12,17 +12,21 @@ export const WORD_BYTES = WORD_COUNT * 4;
 /** The index, then the words. */
 export const GENERATOR_BYTES = 4 + WORD_BYTES;
 
-/** The coming draws, as the game sees them: tempered, and without the top bit. */
-export function peekDraws(generator: Generator, count: number): number[] {
+/** The coming draws, without end, as the game sees them: tempered, and without the top bit. */
+export function* streamDraws(generator: Generator): IterableIterator<number> {
   const words = generator.words.slice();
-  let index = generator.index;
-  return Array.from({ length: count }, () => {
+  for (let index = generator.index; ; index++) {
     if (index < 0 || index >= WORD_COUNT) {
       renew(words);
       index = 0;
     }
-    return temper(words[index++]) & LOW_BITS;
-  });
+    yield temper(words[index]) & LOW_BITS;
+  }
+}
+
+export function peekDraws(generator: Generator, count: number): number[] {
+  const draws = streamDraws(generator);
+  return Array.from({ length: count }, () => draws.next().value as number);
 }
 
 /** The standard seeding, so the draws are the published ones for that seed. */

@@ -1,5 +1,5 @@
 import { colorOfDraw } from '../format/gem.js';
-import { type Generator, peekDraws, WORD_COUNT } from '../format/generator.js';
+import { type Generator, streamDraws, WORD_COUNT } from '../format/generator.js';
 
 export interface Run {
   color: string;
@@ -9,7 +9,9 @@ export interface Run {
 /** The first few long runs of one colour that the generator starts with. An untouched one has none. */
 export function comingRuns(generator: Generator): Run[] {
   const runs: Run[] = [];
-  for (const draw of peekDraws(generator, HORIZON)) {
+  let left = HORIZON;
+  for (const draw of streamDraws(generator)) {
+    if (left-- === 0) break;
     const last = runs.at(-1);
     if (last?.color === colorOfDraw(draw)) last.draws++;
     else if (runs.length === MOST_RUNS) break;
