@@ -28,7 +28,7 @@ export function readTypedGrid<Value>(
   const lines = splitLines(bytes, request.source)
     .filter(({ isComment }) => !isComment)
     .map((line) => readLine(line, syntax));
-  const rows = findRows(lines, request.columns);
+  const rows = dropTitle(findRows(lines, request.columns), request);
   const fail = (message: string, details: string[] = []): never => {
     throw new GemtoolError('bad-board', `${request.source}${message}`, { details, hint: syntax.hint });
   };
@@ -62,6 +62,7 @@ interface ReadLine<Value> {
   readings: TokenReading<Value>[];
   /** How many of the tokens are cells. */
   cells: number;
+  isRunTogether: boolean;
 }
 
 function readLine<Value>({ number, words }: TypedLine, { readToken }: GridSyntax<Value>): ReadLine<Value> {
@@ -71,7 +72,8 @@ function readLine<Value>({ number, words }: TypedLine, { readToken }: GridSyntax
   const isRunTogether = unlabelled.length === 1 && !first.includes('+') && 'problem' in readToken(first);
   const tokens = isRunTogether ? [...first] : unlabelled;
   const readings = tokens.map(readToken);
-  return { number, tokens, readings, cells: readings.filter((reading) => 'value' in reading).length };
+  const cells = readings.filter((reading) => 'value' in reading).length;
+  return { number, tokens, readings, cells, isRunTogether };
 }
 
 function dropRowNumber(word: string): string[] {
@@ -85,6 +87,14 @@ function findRows<Value>(lines: ReadLine<Value>[], columns: number): ReadLine<Va
   const isRow = ({ cells, tokens }: ReadLine<Value>): boolean =>
     cells * 2 > Math.max(tokens.length, Math.min(widest, columns));
   return lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
+}
+
+/** A title such as "Gregory" is mostly colour letters. It shows by lying above a board that is whole without it. */
+function dropTitle<Value>(lines: ReadLine<Value>[], { rows, columns }: GridRequest): ReadLine<Value>[] {
+  const [above, board] = [lines.slice(0, -rows), lines.slice(-rows)];
+  const isProse = ({ tokens, cells, isRunTogether }: ReadLine<Value>): boolean =>
+    tokens.length !== columns || (isRunTogether && cells < columns);
+  return above.every(isProse) && board.every(({ tokens }) => tokens.length === columns) ? board : lines;
 }
 
 function describeOddRow({ number, tokens }: ReadLine<unknown>, row: number, columns: number): string {

@@ -23,6 +23,7 @@ test.each(
     'lower case': clean.toLowerCase(),
     'blank lines': `\n\n${typed(' ').join('\n \n')}\n\n`,
     'a title with colours in it': `Red and blue\nBoard\nGreen\n${clean}\nby Rob`,
+    'a title that is mostly colour letters': `Gregory\nPowerboy\nR G B Y O\n${ROWS.join('\n')}`,
     'labels as in a spreadsheet': `,A,B,C,D,E,F,G,H\n${typed(',')
       .map((row, index) => `${index + 1},${row}`)
       .join('\n')}`,
@@ -46,6 +47,7 @@ test.each([
   [clean.replace('R', '#NAME?'), 'line 1, cell a1'],
   [`${clean} R`, 'line 8: the row has 9 cells'],
   [ROWS.slice(1).join('\n'), 'has 7 rows of 8 cells, but the board has 8 rows of 8'],
+  [`${ROWS[0]}\n${ROWS.join('\n')}`, 'has 9 rows'],
   ['', 'holds no board'],
   ['PK\x03\x04\0\0sheet.xml and more', 'is not a text file'],
 ])('says what is wrong with bad grid %#', (text, message) => {

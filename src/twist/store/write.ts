@@ -1,12 +1,17 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { GemtoolError } from '../../errors.js';
-import { PLAYER_FILE_MAGIC } from '../format/player-layouts.js';
-import { sameBytes, viewOf } from '../format/scalars.js';
-import { isFolder, isInside } from '../install/files.js';
+import { sameBytes } from '../format/scalars.js';
 import { refuseWhileRunning } from '../install/running.js';
 import { explainFileError } from './file-errors.js';
-import { type History, historyOf, storeFolder, withHistory } from './history.js';
+import {
+  refusePlayerFile,
+  refuseStoredFile,
+  refuseStoreInUsers,
+  requireFolder,
+  requirePlainFile,
+} from './guards.js';
+import { type History, historyOf, withHistory } from './history.js';
 import { addEntry, backupId, prune, removeEntry } from './journal.js';
 import { withLock } from './lock.js';
 import { dataFolderOf } from './places.js';
@@ -48,6 +53,8 @@ export async function writeSafely<Planned extends Plan>(
   const [real] = history.paths;
   const dataFolder = dataFolderOf(file) ?? dataFolderOf(real);
 
+  requirePlainFile(file);
+  refuseStoredFile(real);
   // A rehearsal, so that bad input and a dry run leave no trace.
   const seen = readSmallFileIfThere(file);
   refusePlayerFile(real, seen);
@@ -103,35 +110,4 @@ function commit<Planned extends Plan>(
   // An undo prunes nothing, or stepping back would eat the steps that lie ahead of it.
   if (plan.note.undoes === undefined) bestEffort(() => prune(history));
   return { plan, written: true, backup };
-}
-
-// The game deletes a player whose profile it cannot load.
-function refusePlayerFile(file: string, content: Uint8Array | undefined): void {
-  const hasMagic = content && content.length >= 4 && viewOf(content).getUint32(0, true) === PLAYER_FILE_MAGIC;
-  if (!hasMagic && !/^(profile|users|scores)\.dat$/i.test(path.basename(file))) return;
-  throw new GemtoolError(
-    'unsafe',
-    `${file} is the game's record of its players, which gemtool never writes`,
-    {
-      hint: 'a save, such as savegame_classic.dat',
-    },
-  );
-}
-
-function refuseStoreInUsers(dataFolder: string): void {
-  if (!isInside(path.join(dataFolder, 'users'), storeFolder())) return;
-  throw new GemtoolError(
-    'unsafe',
-    `the backups would go in ${storeFolder()}, where the game may delete them`,
-    {
-      hint: 'set GEMTOOL_HOME to a folder outside "users"',
-    },
-  );
-}
-
-function requireFolder(folder: string): void {
-  if (isFolder(folder)) return;
-  throw new GemtoolError('not-found', `there is no folder ${folder}`, {
-    hint: 'check the path, or make the folder first',
-  });
 }

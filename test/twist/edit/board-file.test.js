@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import fc from 'fast-check';
+import { exportBoard, importBoard } from '#dist/twist/edit/board-file.js';
+import { diffSaves } from '#dist/twist/edit/diff.js';
+import { parseSave } from '#dist/twist/format/save.js';
+import { anySave, SEEDED } from '../../rigs/any-save.js';
+import { ROOT } from '../../rigs/needs.js';
+import { makeSave } from '../../rigs/saves.js';
+
+const save = parseSave(makeSave());
+const hex = (bytes) => Buffer.from(bytes).toString('hex');
+const load = (text, into = save) => importBoard(into, Buffer.from(text), 'board.txt');
+const showcase = readFileSync(path.join(ROOT, 'samples/boards/showcase.txt'), 'utf8');
+const rows = showcase
+  .split('\n')
+  .filter((line) => /^[^#]/.test(line))
+  .map((line) => line.split(/ +/));
+const join = (separator, spell = (token) => token) =>
+  rows.map((row) => row.map(spell).join(separator)).join('\r\n');
+const NAMES = {
+  R: 'Red',
+  O: 'Orange',
+  Y: 'Yellow',
+  G: 'Green',
+  B: 'Blue',
+  P: 'Purple',
+  W: 'White',
+  '-': 'None',
+};
+
+test('export and then import changes nothing', () => {
+  const property = fc.property(anySave, (bytes) => {
+    const any = parseSave(bytes);
+    expect(hex(load(exportBoard(any).join('\n'), any))).toBe(hex(bytes));
+  });
+  fc.assert(property, SEEDED);
+});
+
+test('version 1 tokens keep their meaning and their spelling', () => {
+  const line = 'R  G+flame  B+bomb+locked:7  -+coal  W+doom:9  Y+lock-forming  P+supernova  .';
+  const loaded = parseSave(makeSave({ board: line }));
+  expect(exportBoard(loaded)).toEqual(['# gemtool board 1', line]);
+  expect(loaded.board.gems[0].slice(2, 5)).toEqual([
+    { color: 'blue', flags: ['locked', 'bomb'], counter: 7, lockStrength: 100, lockIn: 0, matchable: true },
+    { color: 'none', flags: ['coal'], counter: 0, lockStrength: 0, lockIn: 0, matchable: false },
+    { color: 'white', flags: ['doom'], counter: 9, lockStrength: 50, lockIn: 0, matchable: false },
+  ]);
+});
+
+test.each(
+  Object.entries({
+    'UTF-16 and tabs': Buffer.from(`\ufeff${join('\t')}`, 'utf16le'),
+    'a byte-order mark and commas': `\ufeff${join(',')}`,
+    'semicolons and a padded header': `"# gemtool board 1";;;;;;;\r\n${join(';')}`,
+    'colour names': join(', ', (token) => NAMES[token[0]] + token.slice(1)),
+    'lower case': join(' ').toLowerCase(),
+    'upper case': join(' ').toUpperCase(),
+    'a title and blank lines': `My red bomb board\n\n${join(' ').replaceAll('\r\n', '\n\n')}\n\n`,
+    'spaces round the plus, and bare coal': join('\t').replace('-+coal', 'coal').replaceAll('+', ' + '),
+  }),
+)('a board with %s imports like the clean one', (_, text) => {
+  expect(hex(load(text))).toBe(hex(load(showcase)));
+});
+
+test('a cell whose token is unchanged keeps its bytes, and any other is replaced whole', () => {
+  const odd = { 'a1.color': 0, 'a1.counterFlash': 5, 'b1.color': 0, 'b1.counterFlash': 5, 'b1.cellByte': 1 };
+  const before = parseSave(makeSave({ board: 'R R', ...odd }));
+  const { cells } = diffSaves(before.bytes, load('red G', before));
+  expect(cells.map(({ cell }) => cell)).toEqual(['b1']);
+  expect(cells[0].fields).toContainEqual({ name: 'b1.counterFlash', before: 5, after: 0 });
+  expect(cells[0].fields.map(({ name }) => name)).not.toContain('b1.cellByte');
+});
+
+test.each([
+  [showcase.replace('B+flame', 'B+flam'), 'line 3, cell c1: "B+flam" has a type that is not'],
+  [showcase.replace('W+bomb:7', 'W+bomb:x'), 'line 6, cell g4'],
+  [showcase.replace('W+bomb:7', 'W+bomb:99999'), 'line 6, cell g4'],
+  [showcase.replace('-+coal', '#NAME?'), 'line 9, cell a7: "#NAME?" is a spreadsheet error'],
+  [showcase.replace('board 1', 'board 2'), 'cannot read board version 2'],
+  ['RGB\nGBR\nBRG', 'has 3 rows of 3 cells'],
+])('bad board %# names its fault', (text, message) => {
+  expect(() => load(text)).toThrow(message);
+});
