@@ -5,8 +5,9 @@ import { exportBoard } from '../../twist/edit/board-file.js';
 import { inspectSave } from '../../twist/format/inspect.js';
 import { type Plan, writeSafely } from '../../twist/store/write.js';
 import { printResult, tell } from '../output.js';
+import { describeOutcome } from './report.js';
 import { describeTarget, openSave, presentTarget, withTarget } from './target.js';
-import { describeOutcome, parseOut, type WritingOptions } from './writing.js';
+import { parseOut, type WritingOptions } from './writing.js';
 
 export function define(command: Command): void {
   withTarget(command)

@@ -18,7 +18,7 @@ async function undo(typed: string | undefined, options: WritingOptions): Promise
       return {
         bytes,
         undoes,
-        remarks: [printable(`This takes back a "${action}".`)],
+        remarks: [printable(`This takes back the last "${action}".`)],
         json: { undid: action },
       };
     },

@@ -3,16 +3,15 @@ import type { Command } from 'commander';
 import { GemtoolError } from '../../errors.js';
 import { abridge, describeChanges } from '../../terminal/save/changes.js';
 import { describeFindings } from '../../terminal/save/findings.js';
-import { printable } from '../../terminal/text.js';
 import { type Changes, diffSaves } from '../../twist/edit/diff.js';
 import { checkEdit, type EditFinding } from '../../twist/rules/check.js';
 import { resolveTypedPath } from '../../twist/install/environment.js';
 import { isSamePath } from '../../twist/install/files.js';
 import type { Target } from '../../twist/store/locate.js';
 import { readSmallFileIfThere } from '../../twist/store/read-file.js';
-import { type Outcome, type Plan, writeSafely } from '../../twist/store/write.js';
-import { printResult, tell, warn } from '../output.js';
-import { describeTarget, presentTarget, type TargetOptions, withTarget } from './target.js';
+import { type Plan, writeSafely } from '../../twist/store/write.js';
+import { reportWrite } from './report.js';
+import { type TargetOptions, withTarget } from './target.js';
 
 export interface WritingOptions extends TargetOptions {
   dryRun?: boolean;
@@ -72,7 +71,7 @@ export async function rewriteSave(
       : plan;
   };
   const outcome = await writeSafely(file, makePlan, { ...options, makeFolders: rewrite.recovers && !out });
-  report(target, options, outcome, out);
+  reportWrite(target, options, outcome, out);
   return outcome.written && outcome.plan.bytes ? file : undefined;
 }
 
@@ -81,21 +80,8 @@ export function parseOut(text: string): string {
   return resolveTypedPath(text);
 }
 
-/** The last line of a writing command's result. */
-export function describeOutcome(
-  { written, backup }: Outcome<unknown>,
-  { dryRun }: WritingOptions,
-  out?: string,
-): string {
-  if (dryRun) return 'Dry run: nothing was written.';
-  if (!written) return `Nothing was written, since ${printable(out ?? 'the save')} is like that already.`;
-  return `Written${out ? ` to ${printable(out)}` : ''}.${backup ? ` The old file is backup ${backup}.` : ''}`;
-}
+export type Reviewed = Plan & Revision & { changes: Changes; lines: string[]; findings: EditFinding[] };
 
-type Reviewed = Plan & Revision & { changes: Changes; lines: string[]; findings: EditFinding[] };
-
-/** Every cell of a board, and then some. A damaged file can differ in a thousand fields. */
-const MOST_LINES = 80;
 const MOST_NOTED = 10;
 
 function review(
@@ -130,35 +116,4 @@ function refuseCrashes(findings: readonly EditFinding[]): void {
     details: rest,
     hint: 'another value, or --force to write it anyway',
   });
-}
-
-function report(target: Target, options: WritingOptions, outcome: Outcome<Reviewed>, out?: string): void {
-  const { written, backup, plan } = outcome;
-  const { changes, findings, lines, remarks = [], warnings = [], json } = plan;
-  const brought = (...grades: string[]): EditFinding[] =>
-    findings.filter((one) => one.introduced && grades.includes(one.grade));
-  const lingering = findings.filter(({ introduced, grade }) => !introduced && grade === 'crash');
-  for (const line of [...warnings, ...describeFindings(brought('crash', 'risk'))]) warn(line);
-  for (const line of describeFindings(lingering)) warn(`already in the save: ${line}`);
-  // The result itself describes the generator.
-  for (const line of describeFindings(brought('note').filter(({ rule }) => rule !== 'rigged-generator')))
-    tell(`note: ${line}`);
-
-  const result = {
-    ...presentTarget(target),
-    out: out ?? null,
-    dryRun: !!options.dryRun,
-    written,
-    backup,
-    changes,
-    findings,
-    warnings,
-    ...json,
-  };
-  printResult(options, result, () => [
-    describeTarget(target),
-    ...abridge(lines, MOST_LINES).map((line) => `  ${printable(line)}`),
-    ...remarks,
-    describeOutcome(outcome, options, out),
-  ]);
 }

@@ -14,8 +14,10 @@ export function drawBoard(gems: Gems, framed: readonly Cell[] = []): string[] {
   const margin = String(gems.length).length + 1;
   const drawCell = (face: string, cell: Cell): string => {
     const isFramed = framed.some(({ row, col }) => row === cell.row && col === cell.col);
-    const text = isFramed ? `[${face.padEnd(width)}]` : ` ${face.padEnd(width)} `;
-    return paintColor(gems[cell.row][cell.col]?.color, face.length > 1 || isFramed ? paint.bold(text) : text);
+    const [left, right] = isFramed ? '[]' : '  ';
+    const text = left + face.padEnd(width);
+    // The last column stays unpainted, to part neighbours of one colour.
+    return paintColor(gems[cell.row][cell.col]?.color, face.length > 1 ? paint.bold(text) : text) + right;
   };
   const heading = faces[0].map((_, col) => ` ${columnName(col).padEnd(width)} `).join('');
   return [

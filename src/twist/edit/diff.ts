@@ -1,6 +1,6 @@
 import { cellName } from '../../grid/cell.js';
 import type { Gem } from '../format/gem.js';
-import { inspectSave } from '../format/inspect.js';
+import { type Inspection, inspectSave } from '../format/inspect.js';
 import { saveFrom } from '../format/save.js';
 import { hexBytes, sameBytes } from '../format/scalars.js';
 import type { Field } from '../format/walk.js';
@@ -31,7 +31,7 @@ export interface FieldChange {
 export function diffSaves(before: Uint8Array, after: Uint8Array): Changes {
   const [old, now] = [inspectSave(before), inspectSave(after)];
   const groups = new Map<string, FieldChange[]>();
-  for (const change of diffFields(old.fields, now.fields)) {
+  for (const change of diffFields(fieldsOf(before, old), fieldsOf(after, now))) {
     const [owner] = change.name.split('.');
     groups.set(owner, [...(groups.get(owner) ?? []), change]);
   }
@@ -59,6 +59,13 @@ export function diffSaves(before: Uint8Array, after: Uint8Array): Changes {
 }
 
 const BYTES_SHOWN = 4;
+
+/** A file that is no save has no fields to name. */
+function fieldsOf(bytes: Uint8Array, { outcome, fields }: Inspection): Field[] {
+  return outcome === 'foreign'
+    ? [{ name: 'content', type: 'bytes', offset: 0, size: bytes.length, value: bytes }]
+    : fields;
+}
 
 function diffFields(before: readonly Field[], after: readonly Field[]): FieldChange[] {
   const [old, now] = [before, after].map((fields) => new Map(fields.map(({ name, value }) => [name, value])));

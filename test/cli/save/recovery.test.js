@@ -69,6 +69,15 @@ test('--out leaves the source alone, and backs up a target that exists', async (
   expect(Buffer.from(desk.read('copy.dat')).toString()).toBe('precious');
 });
 
+test('a board file that an export replaced comes back, and is not taken for a save', async () => {
+  const desk = makeDesk();
+  desk.write('board.txt', 'my own board');
+  await desk.run('export --out board.txt');
+  const { json } = await desk.json('undo board.txt');
+  expect(json).toMatchObject({ findings: [], changes: { fields: [{ name: 'content' }] } });
+  expect(Buffer.from(desk.read('board.txt')).toString()).toBe('my own board');
+});
+
 test('the VirtualStore copy wins file by file, and its backups outlive it', async () => {
   const desk = makeDesk();
   const env = { GEMTOOL_DATA_DIR: '', ProgramData: path.join(desk.root, 'pd'), LOCALAPPDATA: desk.root };
