@@ -1,6 +1,5 @@
-/* global window */
 import { readFileSync } from 'node:fs';
-import { openPracticePage } from '../../test/rigs/browser.js';
+import { openPracticePage } from '../../test/rigs/practice.js';
 import { gemtool, gemtoolJson } from '../../test/rigs/cli.js';
 import { startGweled } from '../../test/rigs/gweled.js';
 
@@ -20,7 +19,7 @@ const MINUTES = 10;
 /** One endless game, with the bot's resident memory read every second. */
 export async function benchMemory(display) {
   const practice = await openPracticePage(display);
-  await practice.page.evaluate(() => (window.practice.round.game.ticksLeft = 1e6));
+  await practice.setTicksLeft(1e6);
   const bot = gemtool(['blitz', '--json', '--seconds', String(60 * MINUTES)], { env: { DISPLAY: display } });
   const samples = [];
   const timer = setInterval(() => samples.push(residentMegabytes(bot.pid)), 1000);

@@ -1,9 +1,8 @@
-/* global window */
 import screenshot from 'screenshot-desktop';
-import { pickMoves } from '#dist/blitz/strategy/pick-moves.js';
 import { grouped } from '#dist/terminal/text.js';
-import { openPracticePage } from '../../test/rigs/browser.js';
+import { openPracticePage } from '../../test/rigs/practice.js';
 import { gemtool } from '../../test/rigs/cli.js';
+import { livePolicy } from '../strategy/policies.js';
 import { playTimedGame } from '../strategy/timed-game.js';
 
 /** Plays seeds 1 to `count` with each method in turn, and compares them with each other and the simulation. */
@@ -23,9 +22,8 @@ export async function benchGames(display, count, look, methods) {
   const ours = mean(results.lattice, 'score');
   if (results.pixel)
     console.log(`  ${(ours / mean(results.pixel, 'score')).toFixed(2)} times the one-pixel bot`);
-  const policy = (board, situation) => pickMoves(board, { ...situation, limit: 1 });
   const simulated = mean(
-    Array.from({ length: SIMULATED_GAMES }, (_, index) => playTimedGame(index + 1, policy)),
+    Array.from({ length: SIMULATED_GAMES }, (_, index) => playTimedGame(index + 1, livePolicy())),
     'score',
   );
   console.log(`  ${((100 * ours) / simulated).toFixed(0)}% of the timed simulation's ${grouped(simulated)}`);
@@ -45,10 +43,8 @@ async function playGame(display, settings, method) {
   // Saves the five seconds in which the bot would wait for the board to come back.
   bot.kill('SIGINT');
   const { delayMs, stopped } = JSON.parse((await bot).stdout);
-  await practice.page.waitForFunction(() => window.practice.round.game.phase === 'over', null, {
-    timeout: 0,
-  });
-  const { buttons, ...state } = await practice.state();
+  await practice.page.waitForSelector('body.over', { timeout: 0 });
+  const [state, buttons] = [await practice.result(), await practice.buttons()];
   await practice.close();
   const outside = buttons.filter(({ down, onBoard }) => down && !onBoard).length;
   return { ...state, ...delayMs, outside, stopped: stopped === 'interrupted' ? 'game over' : stopped };

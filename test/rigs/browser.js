@@ -1,18 +1,9 @@
-/* global window, document, Image */
-import { readdirSync, readFileSync } from 'node:fs';
-import path from 'node:path';
-import { pathToFileURL } from 'node:url';
+/* global window, document */
 import { chromium } from 'playwright-core';
-import { BLITZ_CELLS, blitzCellName } from './blitz-cells.js';
-import { findProgram, ROOT } from './needs.js';
+import { findProgram } from './needs.js';
 
-const PAGE = pathToFileURL(path.join(ROOT, 'dist/blitz/practice/practice.html'));
-
-/** Opens the practice game in a real window. `look` is "own" or "blitz". */
-export async function openPracticePage(
-  display,
-  { seed = 1, cell = 40, look = 'own', zoom = 1, size = [1280, 800] } = {},
-) {
+/** Shows a page in a real window. Its element #board is the thing to play on. */
+export async function openWindow(display, load, { zoom = 1, size = [1280, 800] } = {}) {
   const browser = await chromium.launch({
     executablePath: findProgram('chromium'),
     headless: false,
@@ -26,18 +17,16 @@ export async function openPracticePage(
     ],
   });
   const page = await (await browser.newContext({ viewport: null })).newPage();
-  await page.goto(`${PAGE}?seed=${seed}&cell=${cell}`);
+  await load(page);
   await page.evaluate(logButtons);
-  if (look === 'blitz') await useBlitzCells(page);
   return {
     page,
     close: () => browser.close(),
-    /** The game's own account, and every press and release that reached the page. */
-    state: () => page.evaluate(readState),
+    /** Every press and release that reached the page, with its place on #board. */
+    buttons: () => page.evaluate(() => window.buttons),
+    /** Where #board is on the screen: x, y, width and height. */
     rectangle: () => page.evaluate(readRectangle),
-    untilMoves: (count) =>
-      page.waitForFunction((least) => window.practice.round.game.tally.matched >= least, count),
-    async moveWindow(left, top) {
+    async moveTo(left, top) {
       const session = await page.context().newCDPSession(page);
       const { windowId } = await session.send('Browser.getWindowForTarget');
       await session.send('Browser.setWindowBounds', { windowId, bounds: { left, top } });
@@ -48,44 +37,17 @@ export async function openPracticePage(
 function logButtons() {
   window.buttons = [];
   for (const type of ['pointerdown', 'pointerup']) {
-    window.addEventListener(type, ({ target, timeStamp }) => {
-      const { ticksLeft } = window.practice.round.game;
-      window.buttons.push({
-        down: type === 'pointerdown',
-        onBoard: target.id === 'board',
-        timeStamp,
-        ticksLeft,
-      });
+    window.addEventListener(type, ({ target, offsetX, offsetY }) => {
+      const [down, onBoard] = [type === 'pointerdown', target.id === 'board'];
+      window.buttons.push({ down, onBoard, x: offsetX, y: offsetY, at: Date.now() });
     });
   }
-}
-
-function readState() {
-  const { score, tally, phase, multiplier } = window.practice.round.game;
-  return { score, phase, multiplier, ...tally, buttons: window.buttons };
 }
 
 function readRectangle() {
   const { x, y, width, height } = document.getElementById('board').getBoundingClientRect();
   const border = (window.outerWidth - window.innerWidth) / 2;
-  const [left, top] = [
-    window.screenX + border,
-    window.screenY + window.outerHeight - window.innerHeight - border,
-  ];
+  const left = window.screenX + border;
+  const top = window.screenY + window.outerHeight - window.innerHeight - border;
   return [left + x, top + y, width, height].map((length) => Math.round(length * window.devicePixelRatio));
-}
-
-async function useBlitzCells(page) {
-  const sources = readdirSync(BLITZ_CELLS).map((file) => [
-    path.parse(file).name,
-    `data:image/png;base64,${readFileSync(path.join(BLITZ_CELLS, file), 'base64')}`,
-  ]);
-  await page.evaluate(`window.blitzCellName = ${blitzCellName}`);
-  await page.evaluate(async (entries) => {
-    const cells = Object.fromEntries(
-      entries.map(([name, src]) => [name, Object.assign(new Image(), { src })]),
-    );
-    await Promise.all(Object.values(cells).map((image) => image.decode()));
-    window.practice.look = (gem, ms) => cells[window.blitzCellName(gem, ms)];
-  }, sources);
 }

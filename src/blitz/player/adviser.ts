@@ -15,12 +15,11 @@ export class Adviser implements Player {
   }
 
   async step(): Promise<void> {
-    const { board, cells, doubt, steady } = await this.eyes.look();
+    const { board, cells, doubt } = await this.eyes.look();
     const position = board.rows.join();
     const hasSettled = cells.filter(({ sameFor }) => sameFor < SETTLED_MS).length <= MOST_FLICKERING;
     if (doubt || !hasSettled || !differsBeyondFlicker(position, this.advisedOn)) return;
-    const resting = cells.map(({ sameFor }, cell) => steady[cell] || sameFor >= SETTLED_MS);
-    const best = rankMoves(maskBoard(board, resting)).at(0);
+    const best = rankMoves(maskBoard(board, (cell) => cells[cell].sameFor >= SETTLED_MS)).at(0);
     this.advisedOn = position;
     if (best) advise(this.table, best, board);
   }

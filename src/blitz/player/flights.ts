@@ -93,8 +93,8 @@ const GIVE_UP_MS = 2000;
 function verdictOn(flight: Flight, { cells }: Sight, elapsedMs: number): Outcome['verdict'] | undefined {
   const hasChanged = (cell: number): boolean => cells[cell].letter !== letterAt(flight.board, cell);
   flight.ageMs += elapsedMs;
-  // Not the first gem: it spins when selected, swap or no swap.
-  flight.pairMoved ||= hasChanged(flight.pair[1]);
+  // One gem alone can change by being selected.
+  flight.pairMoved ||= flight.pair.every(hasChanged);
   flight.partnersChanged ||= flight.partners.some(hasChanged);
 
   const hasStayed = (cell: number): boolean => isResting(cells[cell]) && cells[cell].sameFor >= STAYED_MS;

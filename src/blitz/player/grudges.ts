@@ -21,6 +21,8 @@ export class Grudges {
   }
 }
 
+export const isSameSwap = (one: Swap, other: Swap): boolean => cellsOf(one).join() === cellsOf(other).join();
+
 const FIRST_MS = 1500;
 
 const cellsOf = ({ from, to }: Swap): number[] => [indexOf(from), indexOf(to)].sort((a, b) => a - b);

@@ -1,10 +1,12 @@
 import type { Cell } from '../../grid/cell.js';
 import type { Board, Swap } from '../board.js';
-import { pickMoves } from '../strategy/pick-moves.js';
+import { createMemory, pickMoves } from '../strategy/pick-moves.js';
+import { rankMoves } from '../strategy/rank-moves.js';
+import { isResting } from './cell-history.js';
 import { Estimate } from './estimate.js';
 import { Eyes } from './eyes.js';
 import { Flights } from './flights.js';
-import { Grudges } from './grudges.js';
+import { Grudges, isSameSwap } from './grudges.js';
 import { Halt, STOP_RULES } from './halt.js';
 import type { Hand } from './hand.js';
 import { maskBoard } from './mask.js';
@@ -21,6 +23,9 @@ export class LivePlayer implements Player {
   private readonly estimate: Estimate;
   private readonly flights = new Flights();
   private readonly grudges = new Grudges();
+  private readonly memory = createMemory();
+  /** The last board on which the strategy chose to wait. */
+  private waitedOn = '';
   private lastSwap: Swap | undefined;
   private lastSwapWasRefused = false;
   private lastFrameAt: number | undefined;
@@ -54,8 +59,9 @@ export class LivePlayer implements Player {
       await this.hand.wait(this.tempo.style.paceMs);
       return;
     }
-    const board = maskBoard(sight.board, playable);
-    const choice = this.choose(board, sight.at);
+    const reserved = this.flights.reservedCells();
+    const board = maskBoard(sight.board, (cell) => isResting(sight.cells[cell]) && !reserved.includes(cell));
+    const choice = this.choose(board, sight);
     if (choice) await this.play(startAwayFrom(choice, this.lastSwap), board, sight);
   }
 
@@ -97,10 +103,16 @@ export class LivePlayer implements Player {
     return quiet || !this.tempo.needsQuiet || this.idleMs > LONGEST_WAIT_FOR_QUIET_MS;
   }
 
-  private choose(board: Board, now: number): Swap | undefined {
-    const avoid = this.grudges.swapsToAvoid(board, now);
-    const standing = this.tempo.style.overlap ? this.estimate.standing : {};
-    return pickMoves(board, { ...standing, avoid, limit: 1, still: true }).at(0);
+  private choose(board: Board, { at, quiet }: Sight): Swap | undefined {
+    const avoid = this.grudges.swapsToAvoid(board, at);
+    const still = this.flights.pending.length === 0 && (quiet || this.idleMs > LONGEST_WAIT_FOR_BETTER_MS);
+    const question = `${board.rows.join()} ${avoid.length} ${still}`;
+    if (question === this.waitedOn) return undefined;
+    const choice = this.tempo.style.overlap
+      ? pickMoves(board, { ...this.estimate.standing, memory: this.memory, avoid, still, limit: 1 }).at(0)
+      : rankMoves(board).find((move) => !avoid.some((swap) => isSameSwap(swap, move)));
+    this.waitedOn = choice ? '' : question;
+    return choice;
   }
 
   private async play(swap: Swap, board: Board, sight: Sight): Promise<void> {
@@ -133,3 +145,4 @@ export class LivePlayer implements Player {
 
 /** Some games never hold quite still. */
 const LONGEST_WAIT_FOR_QUIET_MS = 4000;
+const LONGEST_WAIT_FOR_BETTER_MS = 2000;

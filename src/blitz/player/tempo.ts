@@ -47,17 +47,17 @@ export class Tempo {
   }
 
   learn({ verdict, flight }: Outcome): void {
-    const { quiet, moving } = this.record;
-    const counts = flight.wasQuiet ? quiet : moving;
+    const { record } = this;
+    (flight.wasQuiet ? record.quiet : record.moving)[verdict === 'took' ? 'took' : 'refused']++;
     // A bounce shows that the game heard the swap, and that the board was misread.
-    if (verdict === 'bounced') return;
-    counts[verdict === 'took' ? 'took' : 'refused']++;
-    this.record.ignoredInARow = verdict === 'took' ? 0 : this.record.ignoredInARow + 1;
+    record.ignoredInARow = verdict === 'ignored' ? record.ignoredInARow + 1 : 0;
+    const took = record.quiet.took + record.moving.took;
+    const refused = record.quiet.refused + record.moving.refused;
 
-    const isUnproven = quiet.took + moving.took === 0;
-    if (verdict === 'ignored' && (isUnproven || this.record.ignoredInARow >= IGNORED_TO_SLOW_DOWN)) {
+    if (refused > took || record.ignoredInARow >= IGNORED_TO_SLOW_DOWN) {
+      this.mayClimbBack &&= refused === 1;
       this.stepTo((this.rung + 1) % this.ladder.length);
-    } else if (this.rung > 0 && this.mayClimbBack && quiet.took + moving.took >= TOOK_TO_CLIMB_BACK) {
+    } else if (this.rung > 0 && this.mayClimbBack) {
       // The first swap can be lost to a window taking the focus, or to "GO!". That must not slow a whole game.
       this.mayClimbBack = false;
       this.stepTo(0);
@@ -79,7 +79,6 @@ const LADDER: Style[] = [
 const SLOW_PACE_MS = 100;
 const OVERLAP_TRIALS = 2;
 const IGNORED_TO_SLOW_DOWN = 4;
-const TOOK_TO_CLIMB_BACK = 1;
 
 interface RungRecord {
   quiet: { took: number; refused: number };

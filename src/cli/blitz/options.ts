@@ -103,7 +103,7 @@ export function addBlitzOptions(command: Command): Command {
   command.optionsGroup('With --image or --board:');
   add('--multiplier <n>', "the game's multiplier, from 1 to 8", [], integerOption('--multiplier', 1, 8));
   add('--seconds-left <n>', 'the time on the clock', [], secondsOption('--seconds-left'));
-  return command;
+  return command.allowExcessArguments();
 }
 
 /** Checks what commander cannot: options that need another, and the four parts of a region. */
@@ -117,6 +117,17 @@ export function readBlitzOptions(command: Command): BlitzOptions {
       hint: `add ${other}, or leave ${option} out`,
     });
   };
+  const [stray] = command.args;
+  if (stray !== undefined) {
+    const option = /\.(png|jpe?g|bmp)$/i.test(stray)
+      ? '--image'
+      : stray.includes('.')
+        ? '--board'
+        : undefined;
+    throw new GemtoolError('usage', `blitz takes only options, but was given "${stray}"`, {
+      hint: `gemtool blitz ${option ? `${option} ${stray}` : '--help'}`,
+    });
+  }
   if (!options.practice) {
     needs(options.seed, '--seed', '--practice');
     needs(options.cellSize, '--cell-size', '--practice');
