@@ -15,7 +15,7 @@ function fileWith(content) {
 }
 
 describe('blitz --board', () => {
-  // The only swaps: c2 up makes five reds, and the rest use the hypercube.
+  // Swapping c2 upward makes five reds.
   const CLEAN = [
     'R R G R R+flame B P W',
     'O Y R P W O Y G',
@@ -34,7 +34,7 @@ describe('blitz --board', () => {
     expect(new Set(swapsOf(json))).toEqual(new Set(legalSwaps(json)));
     const { stdout } = await gemtool(['blitz', '--board', fileWith(CLEAN)]);
     expect(stdout).toContain(`: it ${json.reason}.`);
-    expect(stdout).toMatch(/c1-c2 +[\d,]+ +makes a hypercube, sets off a flame/);
+    expect(stdout).toMatch(/c1-c2 +[\d,]+ +makes a hypercube and sets off a flame/);
   });
 
   test.each([
@@ -64,7 +64,7 @@ describe('blitz --image', () => {
     const overlay = path.join(scratchFolder(), 'seen.png');
     const { json } = await gemtoolJson(['blitz', '--image', PICTURE, '--overlay', overlay]);
     expectSchema('blitz-moves', json);
-    const typed = await gemtoolJson(['blitz', '--board', path.join(ROOT, 'samples/blitz-board.txt')]);
+    const typed = await gemtoolJson(['blitz', '--board', path.join(ROOT, 'samples/boards/blitz.txt')]);
     expect(json).toMatchObject(typed.json);
     expect(readFileSync(overlay).toString('latin1', 1, 4)).toBe('PNG');
   });

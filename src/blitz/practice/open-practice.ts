@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
 import { mkdtemp, readFile, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import open from 'open';
+import open, { type App } from 'open';
 import { GemtoolError, messageOf } from '../../errors.js';
 import type { PracticeSettings } from './settings.js';
 
@@ -11,7 +12,7 @@ export async function openPractice(settings: PracticeSettings): Promise<string> 
   let page = PAGE;
   try {
     if (Object.values(settings).some((value) => value !== undefined)) page = await copyWith(settings);
-    const opener = await open(pathToFileURL(page).href);
+    const opener = await open(pathToFileURL(page).href, { app: chosenBrowser() });
     // An opener that fails later shows as a board that never comes, and that error names the page.
     opener.on('error', () => {});
     return page;
@@ -24,6 +25,14 @@ export async function openPractice(settings: PracticeSettings): Promise<string> 
 }
 
 const PAGE = fileURLToPath(new URL('practice.html', import.meta.url));
+
+/** BROWSER holds a program's path, or a command line. The desktop's own opener ignores it for a file. */
+function chosenBrowser(): App | undefined {
+  const command = process.env.BROWSER?.trim();
+  if (!command) return undefined;
+  const [name, ...words] = existsSync(command) ? [command] : command.split(/\s+/);
+  return { name, arguments: words.filter((word) => word !== '%s') };
+}
 
 // Windows and macOS drop the query of a file's address, so the settings go into a copy of the page.
 async function copyWith({ seed, cell }: PracticeSettings): Promise<string> {

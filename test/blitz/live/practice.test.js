@@ -1,4 +1,4 @@
-/* global document */
+/* global window, document */
 import { execa } from 'execa';
 import { gemtool } from '../../rigs/cli.js';
 import { describeWith } from '../../rigs/needs.js';
@@ -35,7 +35,7 @@ async function expectGoodPlay(moves) {
 /** Runs `action` while the bot holds the button down in its first, slow drag. */
 async function duringDrag(action) {
   await start({}, '--input', 'drag', '--pace', '3000');
-  await practice.page.waitForFunction('buttons.length === 1');
+  await practice.page.waitForFunction(() => window.buttons.length === 1);
   await action();
   return finish();
 }
@@ -90,7 +90,8 @@ describeWith(
     await practice.untilMoves(3);
     const shownAt = await practice.page.evaluate(async () => {
       const dialog = document.body.appendChild(document.createElement('dialog'));
-      dialog.style.cssText = 'left: 190px; width: 260px; height: 180px; pointer-events: none';
+      const { x, y } = document.getElementById('board').getBoundingClientRect();
+      dialog.style.cssText = `margin: 0; left: ${x + 30}px; top: ${y + 90}px; width: 240px; height: 120px`;
       dialog.innerHTML = '<h2>Out of coins</h2>Buy some more? <button>Buy</button>';
       dialog.show();
       await new Promise((resolve) => setTimeout(resolve, 500));

@@ -21,10 +21,21 @@ export function effectsOf(game: Game): Effect[] {
     if (event.type === 'hypercube') return [lightning(event, event.hit, blockedMs)];
     return [];
   });
-  const scores = game.events
-    .filter((event) => event.type === 'points')
-    .filter(({ cause }) => cause !== 'speed');
-  return [...blasts, ...scores.map(floatingScore)];
+  return [...blasts, ...gatherScores(game.events).map(floatingScore)];
+}
+
+type Score = GameEvent & { type: 'points' };
+
+/** Adds up points that are scored close together, which would print over each other. */
+function gatherScores(events: GameEvent[]): Score[] {
+  const scores: Score[] = [];
+  for (const event of events) {
+    if (event.type !== 'points') continue;
+    const near = scores.find(({ row, col }) => Math.hypot(row - event.row, col - event.col) < 2);
+    if (near) near.points += event.points;
+    else scores.push({ ...event });
+  }
+  return scores;
 }
 
 /** Outlined text, centred on a point. `size` is in cells. */
@@ -45,7 +56,7 @@ export function drawText(pen: Pen, text: string, x: number, y: number, size: num
   pen.restore();
 }
 
-function floatingScore({ row, col, points, color }: GameEvent & { type: 'points' }): Effect {
+function floatingScore({ row, col, points, color }: Score): Effect {
   const size = 0.1 * Math.log10(points) + 0.16;
   const x = Math.min(Math.max(col + 0.5, 0.8), SIDE - 0.8);
   return {
