@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { FLAGS } from '#dist/twist/launch/flags.js';
@@ -7,6 +8,7 @@ import { FLAG_SETS } from '../rigs/flags.js';
 import { eventually, fakeMachine, PLACES } from '../rigs/machine.js';
 import { describeWith } from '../rigs/needs.js';
 import { expectSchema } from '../rigs/schema.js';
+import { stopProcess } from '../rigs/xvfb.js';
 
 let machine;
 beforeEach(() => (machine = fakeMachine()));
@@ -146,6 +148,24 @@ describeWith('linux')('--wait', () => {
     install();
     expect(await launch('--wait')).toMatchObject({ exitCode: 0, json: { gameExitCode: null } });
     expect(existsSync(machine.at('ended'))).toBe(true);
+  });
+
+  test('it follows an inner program that shows no sign of being Twist, once Steam has run the wrapper', async () => {
+    machine.env.WINEPREFIX = machine.folder(PLACES.protonPrefix(PLACES.linuxSteam));
+    const inner = detachedGame('inner/popcapgame1.exe');
+    const wrapper = machine.write(
+      PLACES.steamGame(PLACES.linuxSteam),
+      `#!/bin/sh\nsleep 0.5\ncd /\n${inner}\n`,
+    );
+    standIn('bin/steam', `"${wrapper}" &`);
+    expect((await launch('--wait')).exitCode).toBe(0);
+    expect(existsSync(machine.at('ended'))).toBe(true);
+  });
+
+  test('it does not wait for another PopCap game that was already running', async () => {
+    const other = spawn('sleep', ['60'], { argv0: 'popcapgame1.exe', env: machine.env, cwd: '/' });
+    const { json } = await launch('--wait', '--exe', standIn('game')).finally(() => stopProcess(other));
+    expect([json.gameExitCode, other.signalCode]).toEqual([0, 'SIGTERM']);
   });
 
   test('it fails if Steam never starts the game', async () => {

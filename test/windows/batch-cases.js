@@ -1,7 +1,9 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseSave } from '#dist/index.js';
+import { scratchFolder } from '../rigs/cli.js';
 import { ROOT } from '../rigs/needs.js';
+import { describeRecipes } from '../rigs/recipes.js';
 import { SAMPLE_DATA } from '../rigs/samples.js';
 
 const DATA = 'ProgramData/PopCap Games/BejeweledTwist';
@@ -10,7 +12,7 @@ const SAVES = [
   ['Zoë.2', 'Zo__2/savegame_zen.dat'],
 ];
 
-/** The sample batch files, run by cmd on saves in the real ProgramData, and the guard that they rely on. */
+/** The sample batch files and the recipes, run by cmd on saves in the real ProgramData, and the guard that they rely on. */
 export function describeBatchFiles(context) {
   const fileOf = (save) => context.windows.at(`${DATA}/users/${save}`);
   const runBatch = (name, args, env) =>
@@ -59,12 +61,30 @@ export function describeBatchFiles(context) {
     const original = readFileSync(file);
     await context.withTaskList(() =>
       context.whileGameRuns(async () => {
-        const { exitCode, stderr } = await runBatch('fill-and-launch.bat', []);
+        // Not through a batch file, since Wine's `call` turns every failure into 1.
+        const { exitCode, stderr } = await context.windows.gemtool(['save', 'set', '--score', '7']);
         expect([exitCode, stderr]).toEqual([3, expect.stringContaining('--while-running')]);
         expect(readFileSync(file)).toEqual(original);
         await context.windows.gemtool(['save', 'set', '--score', '7', '--while-running']);
         expect(parseSave(readFileSync(file)).score).toBe(7);
       }),
     );
+  });
+
+  describeRecipes('bat', {
+    prepare: scratchFolder,
+    async run(script, cwd, language) {
+      let output = '';
+      // Lines for the prompt have no `call`, so each gets a batch file of its own.
+      for (const part of language === 'bat' ? [script] : script.trim().split('\n')) {
+        writeFileSync(path.join(cwd, 'recipe.bat'), part.replaceAll('\n', '\r\n'));
+        const { exitCode, stdout, stderr } = await context.windows.run(['cmd', '/q', '/c', 'recipe.bat'], {
+          cwd,
+        });
+        expect([exitCode, stderr]).toEqual([0, expect.not.stringContaining('error:')]);
+        output += stdout;
+      }
+      return output;
+    },
   });
 }

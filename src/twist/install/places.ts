@@ -11,11 +11,10 @@ import { findLinuxSteams, findWindowsSteams } from './steam.js';
 export async function listInstalls(): Promise<Install[]> {
   if (process.platform === 'win32') return listWindowsInstalls();
   const libraries = distinctPaths((await findLinuxSteams()).flatMap((steam) => steam.libraries));
-  const prefix = readVariable('WINEPREFIX') ?? path.join(homedir(), '.wine');
   return [
     ...listWindowsInstalls(),
     ...libraries.map((library) => protonInstall(library, libraries)),
-    ...listWineInstalls(prefix),
+    ...listWineInstalls(usualPrefix()),
   ];
 }
 
@@ -28,6 +27,11 @@ export function inferInstalls(program: string): Install[] {
   const prefix = folderHolding('drive_c', program);
   if (prefix !== undefined) return listWineInstalls(prefix);
   return library === undefined ? [] : [protonInstall(library, [library])];
+}
+
+/** The prefix that Wine uses unless we name another. */
+export function usualPrefix(): string {
+  return readVariable('WINEPREFIX') ?? path.join(homedir(), '.wine');
 }
 
 const RETAIL_DATA = ['PopCap Games', 'BejeweledTwist'];

@@ -2,8 +2,8 @@ import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GemtoolError } from '../../errors.js';
-import { readVariable } from '../install/environment.js';
 import { isFolder, isSamePath } from '../install/files.js';
+import { usualPrefix } from '../install/places.js';
 import { findPopCapProcesses, type PopCapProcess } from '../install/processes.js';
 import type { Game } from '../install/resolve.js';
 import type { Plan } from './plan.js';
@@ -56,23 +56,15 @@ const POLL_MS = process.platform === 'win32' ? 1000 : 200;
 const STORE_EDITIONS = ['steam', 'proton', 'ea'];
 const HAND_OVER_MS = 15_000;
 
-// Another PopCap game that was there before is not ours. One that has just come is, even with no window yet.
+// Another PopCap game that was there before is not ours. One that has come since is, even with no window yet.
 function watchFor(game: Game, before: PopCapProcess[]): () => Promise<boolean> {
   const strangers = before.filter(({ isTwist }) => !isTwist).map(({ pid }) => pid);
-  const ownPrefix = game.prefix ?? readVariable('WINEPREFIX');
-  const isElsewhere = ({ prefix }: PopCapProcess): boolean =>
-    prefix !== undefined && isFolder(prefix) && !(ownPrefix && isSamePath(prefix, ownPrefix));
-  const ours = new Set<number>();
-  return async () => {
-    const now = await findPopCapProcesses();
-    // One failed look is no proof that the game has ended.
-    if (now === undefined) return ours.size > 0;
-    const isFirstSight = ours.size === 0;
-    for (const found of now.filter((one) => !isElsewhere(one))) {
-      if (found.isTwist || (isFirstSight && !strangers.includes(found.pid))) ours.add(found.pid);
-    }
-    return now.some(({ pid }) => ours.has(pid));
-  };
+  const isOurs = ({ pid, prefix }: PopCapProcess): boolean =>
+    !strangers.includes(pid) &&
+    (prefix === undefined || !isFolder(prefix) || isSamePath(prefix, game.prefix ?? usualPrefix()));
+  let isRunning = false;
+  // A look that fails is no proof that the game has ended.
+  return async () => (isRunning = (await findPopCapProcesses())?.some(isOurs) ?? isRunning);
 }
 
 // The pipe stays open while any program that inherited it runs, which shows a wrapper whatever its name.
