@@ -32,7 +32,7 @@ describeWith('Xvfb')('a screen with no board', () => {
     const env = {
       DISPLAY: xvfb.display,
       PATH: `${folder}:${process.env.PATH}`,
-      BROWSER: 'browser',
+      BROWSER: 'stand-in',
       TMPDIR: folder,
     };
     return gemtoolJson(['blitz', ...args], { env });
@@ -62,7 +62,7 @@ describeWith('Xvfb')('a screen with no board', () => {
   test('--practice hands the browser one self-contained page, with the seed and the cell size', async () => {
     const log = path.join(scratchFolder(), 'opened');
     await blitz(['--practice', '--seed', '7', '--cell-size', '44', '--timeout', '3'], {
-      browser: `echo "$1" > "${log}"`,
+      'stand-in': `echo "$1" > "${log}"`,
     });
     const page = readFileSync(fileURLToPath(readFileSync(log, 'utf8').trim()), 'utf8');
     expect(page).toContain('<body data-seed="7" data-cell="44"');
