@@ -31,6 +31,6 @@ const BOARD_SPREADS = {
 
 // prettier-ignore
 const TIMING_SPREADS = {
-  now: 500, whileBlazing: 500, whileDropsRemain: 500, perBusyCell: 30, perRow: 150, upright: 300,
+  now: 500, whileBlazing: 500, whileDropsRemain: 500, perBusyCell: 30, perPointGained: 0.15, perRow: 150, upright: 300,
   perCellDisturbed: 50, perSwapSpared: 150, perSwapSpoiled: 150, perGemByBusyCell: 200, perGemByUnknownCell: 300,
 };

@@ -5,7 +5,7 @@ import { createRandom, randomBelow } from '#dist/blitz/rules/random.js';
  * the jitter if the game went better than usual, or away from it if not. The step shrinks over the run.
  * A dial is `{ table, name, spread }`, and `fitnessOf(seed)` plays a game with the weights as they stand.
  */
-export function evolve(dials, seeds, fitnessOf, { firstRate = 0.012, lastRate = 0.002, afterGame }) {
+export function evolve(dials, seeds, fitnessOf, afterGame) {
   const random = createRandom(seeds[0]);
   const centers = dials.map(({ table, name }) => table[name]);
   const set = (jitters) =>
@@ -24,7 +24,7 @@ export function evolve(dials, seeds, fitnessOf, { firstRate = 0.012, lastRate = 
     mean += share * surprise;
     if (played > 0) variance += share * (surprise ** 2 - variance);
     if (played >= WARM_UP_GAMES) {
-      const rate = firstRate + ((lastRate - firstRate) * played) / seeds.length;
+      const rate = FIRST_RATE + ((LAST_RATE - FIRST_RATE) * played) / seeds.length;
       const step = (rate * surprise) / Math.sqrt(variance);
       dials.forEach(({ spread }, index) => (centers[index] += step * spread * jitters[index]));
     }
@@ -33,5 +33,8 @@ export function evolve(dials, seeds, fitnessOf, { firstRate = 0.012, lastRate = 
   });
 }
 
+/** The step after a game that was one standard deviation off, as a share of the jitter. */
+const FIRST_RATE = 0.01;
+const LAST_RATE = 0.001;
 const GAMES_REMEMBERED = 200;
 const WARM_UP_GAMES = 20;

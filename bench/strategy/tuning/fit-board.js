@@ -14,10 +14,14 @@ import { fitLeastSquares } from './least-squares.js';
  */
 export function fitBoardWeights(seeds, effort) {
   const games = seeds.map((seed) => recordGame(seed, effort));
+  const before = { ...WEIGHTS.turns.board };
   for (let pass = 0; pass < PASSES; pass++) {
     const fitted = fitLeastSquares(games.flatMap(({ turns }) => withTargets(turns)));
     BOARD_FEATURES.forEach((name, index) => (WEIGHTS.turns.board[name] = Math.round(fitted[index])));
   }
+  // Play chases whatever the last fit overrated, so a full step swings to and fro.
+  for (const name of BOARD_FEATURES)
+    WEIGHTS.turns.board[name] = (before[name] + WEIGHTS.turns.board[name]) / 2;
   return games.reduce((sum, { score }) => sum + score, 0) / games.length;
 }
 

@@ -14,7 +14,7 @@ export interface StrategyOptions {
   effort?: number;
 }
 
-export const DEFAULT_EFFORT = 6000;
+export const DEFAULT_EFFORT = 4000;
 
 /** Returns the board with its specials listed, and `H` for each hypercube among them. */
 export function checkBoard(board: Board): Board {
@@ -70,7 +70,7 @@ export function checkNumber(name: string, value: number, lowest: number, highest
   throw new GemtoolError('usage', `${name} must be a number, ${range}, but is ${shown(value)}`);
 }
 
-export const GAME_SECONDS = (GAME_TICKS * TICK_MS) / 1000;
+const GAME_SECONDS = (GAME_TICKS * TICK_MS) / 1000;
 const MID_GAME_MULTIPLIER = 4;
 /** About a second's work. */
 const MOST_EFFORT = 1_000_000;

@@ -19,25 +19,35 @@ export function rankMoves(board: Board, options?: StrategyOptions): Move[] {
   const swaps = swapsOf(position);
   if (swaps.length === 0) return [];
 
-  const samples = Math.min(MOST_SAMPLES, Math.floor((effort * SAMPLED.share) / SAMPLED.effortEach));
-  const deepEffort = effort - samples * SAMPLED.effortEach;
+  const samples = Math.min(SAMPLES.most, Math.floor((effort * SAMPLES.effortShare) / SAMPLES.effortEach));
+  const deepEffort = effort - samples * SAMPLES.effortEach - swaps.length;
   const deep = searchBeam(position, outlook, {
     swaps,
     refills: NO_REFILLS,
-    depth: SAMPLED.deep,
+    depth: DEEP.depth,
     effort: deepEffort,
   });
-  const weightEach = 1 / (samples + SAMPLED.samplesWorthDeep);
-  const values = deep.map((value) => value * SAMPLED.samplesWorthDeep * weightEach);
+  const totals = deep.map((value) => value * DEEP.votes);
   for (let sample = 0; sample < samples; sample++) {
-    const refills = sampledRefills(sample);
-    const beam = { swaps, refills, depth: SAMPLED.depth, effort: SAMPLED.effortEach - swaps.length };
-    searchBeam(position, outlook, beam).forEach((value, index) => (values[index] += value * weightEach));
+    const beam = {
+      swaps,
+      refills: sampledRefills(sample),
+      depth: SAMPLES.depth,
+      effort: SAMPLES.effortEach - swaps.length,
+    };
+    searchBeam(position, outlook, beam).forEach((value, index) => (totals[index] += value));
   }
   return swaps
-    .map((code, index) => ({ ...swapOfCode(code), value: Math.round(values[index]) }))
+    .map((code, index) => ({
+      ...swapOfCode(code),
+      value: Math.round(totals[index] / (DEEP.votes + samples)),
+    }))
     .sort((one, other) => other.value - one.value || indexOf(one.from) - indexOf(other.from));
 }
 
-export const SAMPLED = { share: 0.5, effortEach: 100, depth: 2, samplesWorthDeep: 90, deep: 4 };
-const MOST_SAMPLES = 512;
+/**
+ * One deep search counts only on the gems in sight. Short searches over sampled refills add what the new
+ * gems may make or spoil. A sample is mostly luck, so it has one vote to the deep search's many.
+ */
+const DEEP = { depth: 4, votes: 60 };
+const SAMPLES = { depth: 2, effortShare: 0.4, effortEach: 80, most: 256 };

@@ -69,15 +69,14 @@ export function valueOfMove({ points, multipliersTaken, cleared }: Outcome, outl
 
 /** The worth of the board left behind, when `movesLeft` remain to be played on it. It scans the position. */
 export function valueOfBoard(position: Position, outlook: Outlook, movesLeft: number): number {
-  describeBoard(position, scratch);
-  const value = valueOfFeatures(position, scratch, outlook);
+  describeBoard(position, features);
+  const value = valueOfFeatures(position, outlook);
   if (movesLeft >= MOVES_TO_USE_A_BOARD) return value;
   const usable = movesLeft / MOVES_TO_USE_A_BOARD;
   return usable * value + (1 - usable) * valueAtLastHurrah(position);
 }
 
-/** The same with plenty of time left, for a position that has been described already. */
-function valueOfFeatures(position: Position, features: Float64Array, outlook: Outlook): number {
+function valueOfFeatures(position: Position, outlook: Outlook): number {
   const { board, plan } = outlook;
   let value = 0;
   for (let index = 0; index < features.length; index++) value += board[index] * features[index];
@@ -101,7 +100,7 @@ const SECONDS_A_MOVE = 0.75;
 const SECONDS_TO_REPAY_MULTIPLIER = 20;
 const MOVES_TO_USE_A_BOARD = 4;
 
-const scratch = new Float64Array(BOARD_FEATURES.length);
+const features = new Float64Array(BOARD_FEATURES.length);
 
 /** A flame reaches 8 gems, a star 15, and a hypercube about 10. */
 function valueAtLastHurrah({ left, right }: Position): number {

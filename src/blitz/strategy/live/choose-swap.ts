@@ -6,7 +6,7 @@ import { forgetWave, NO_REFILLS, playWaves } from '../core/play.js';
 import { blanks, copyPosition, createPosition, differences, type Position } from '../core/position.js';
 import { copyWithout, type Region, sizeOf, union } from '../core/region.js';
 import { swapsOf } from '../core/scan.js';
-import { outlookOf } from '../value.js';
+import { outlookOf, valueOfBoard } from '../value.js';
 import { WEIGHTS } from '../weights.js';
 import type { Look } from './look.js';
 import { beliefOf, type Memory, seemsBlazing } from './memory.js';
@@ -39,8 +39,9 @@ export function chooseSwap(
     effort: effort * EFFORT_SHARE,
   });
   const bestPlan = Math.max(...plans);
+  const gain = bestPlan - valueOfBoard(future, outlook, outlook.movesLeft);
   const unknown = { left: blanks(future.left), right: blanks(future.right) };
-  const moment = { steady, busy, unknown, outlook, secondsLeft, readyCount: ready.length };
+  const moment = { steady, busy, unknown, outlook, secondsLeft, readyCount: ready.length, gain };
   const best = ready
     .map((code) => ({ code, value: plans[swaps.indexOf(code)] - bestPlan + valueOfTiming(code, moment) }))
     .reduce((one, other) => (other.value > one.value ? other : one));
@@ -49,7 +50,7 @@ export function chooseSwap(
 
 /** The board will have changed before a long plan can be played, so a small search does as well as a large one. */
 const DEPTH = 3;
-const EFFORT_SHARE = 0.025;
+const EFFORT_SHARE = 0.04;
 
 const future = createPosition();
 const steady = createPosition();

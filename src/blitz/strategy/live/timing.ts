@@ -12,6 +12,8 @@ export interface TimingWeights {
   whileBlazing: number;
   whileDropsRemain: number;
   perBusyCell: number;
+  /** For each point that the best plan adds to the worth of the board as it lies. A poor plan can wait for new gems. */
+  perPointGained: number;
   /** A swap low down, or a wide one, keeps more of the board moving for longer. */
   perRow: number;
   upright: number;
@@ -33,12 +35,13 @@ export interface Moment {
   outlook: Outlook;
   secondsLeft: number;
   readyCount: number;
+  gain: number;
 }
 
 /** What it is worth, beyond its plan, to make this swap at this moment. */
 export function valueOfTiming(
   code: number,
-  { steady, busy, unknown, outlook, secondsLeft, readyCount }: Moment,
+  { steady, busy, unknown, outlook, secondsLeft, readyCount, gain }: Moment,
 ): number {
   const weights = WEIGHTS.timing;
   const involved = findInvolved(steady, code);
@@ -53,6 +56,7 @@ export function valueOfTiming(
     (outlook.dropWorth > 0 ? weights.whileDropsRemain : 0) +
     (secondsLeft < LAST_CHANCE_SECONDS ? LAST_CHANCE : 0) +
     weights.perBusyCell * (sizeOf(busy) - USUAL.busyCells) +
+    weights.perPointGained * (gain - USUAL.gain) +
     weights.perRow * (cellOfSpot(firstSpot(code)).row - USUAL.row) +
     weights.upright * (code & 1) +
     weights.perCellDisturbed * (sizeOf(overlap(disturbed, outside(busy))) - USUAL.cellsDisturbed) +
@@ -64,7 +68,7 @@ export function valueOfTiming(
 }
 
 /** Measuring from these keeps each weight from shifting the others while they are tuned. */
-const USUAL = { busyCells: 24, row: 4, cellsDisturbed: 14 };
+const USUAL = { busyCells: 24, gain: 4000, row: 4, cellsDisturbed: 14 };
 /** There is nothing left to wait for. */
 const LAST_CHANCE_SECONDS = 0.3;
 const LAST_CHANCE = 100_000;
