@@ -24,16 +24,16 @@ export function compareTimed(games) {
   const baselines = Object.entries(BASELINES).map(([name, policyFor]) => {
     const conditions = name === 'random' ? LEAVES_LINES_ALONE : REMEMBERS_NOTHING;
     const published = report(`${name}, as published`, games, (seed) =>
-      playTimedGame(seed, policyFor(seed), conditions),
+      playTimed(seed, policyFor(seed), conditions),
     );
     const looped = report(`${name}, in our loop`, games, (seed) =>
-      playTimedGame(seed, oneAtATime(policyFor(seed))),
+      playTimed(seed, oneAtATime(policyFor(seed))),
     );
     return { ...bestOf([published, looped]), name };
   });
   const forgetful = (board, situation) => pickMoves(board, { ...situation, limit: 1 });
-  report('gemtool with no memory', games, (seed) => playTimedGame(seed, forgetful));
-  const ours = report('gemtool', games, (seed) => playTimedGame(seed, livePolicy()));
+  report('gemtool with no memory', games, (seed) => playTimed(seed, forgetful));
+  const ours = report('gemtool', games, (seed) => playTimed(seed, livePolicy()));
   judgeRatio(ours, bestOf(baselines), 2);
   return { title, results: [...baselines, ours] };
 }
@@ -44,7 +44,7 @@ export function comparePaces(games) {
   for (const [delay, swapGap] of SLOW_PACES) {
     const conditions = { ...REMEMBERS_NOTHING, delay, swapGap, lookGap: delay };
     report(`${delay} ms a look, ${swapGap} ms a swap`, games, (seed) =>
-      playTimedGame(seed, BASELINES.first(), conditions),
+      playTimed(seed, BASELINES.first(), conditions),
     );
   }
 }
@@ -53,7 +53,7 @@ export function compareEfforts(games) {
   console.log(`A tenth of the default effort, and ten times it: ${games} games`);
   for (const effort of [DEFAULT_EFFORT / 10, DEFAULT_EFFORT * 10]) {
     report(`turn by turn, effort ${effort}`, games, (seed) => playTurnGame(seed, turnPolicy(effort)));
-    report(`timed, effort ${effort}`, games, (seed) => playTimedGame(seed, livePolicy({ effort })));
+    report(`timed, effort ${effort}`, games, (seed) => playTimed(seed, livePolicy({ effort })));
   }
 }
 
@@ -66,6 +66,15 @@ const SLOW_PACES = [
   [500, 500],
   [1000, 500],
 ];
+
+/** Also adds up the speed bonus, which any quick policy earns in full. */
+function playTimed(seed, policy, conditions) {
+  let speedBonus = 0;
+  const { score, tally } = playTimedGame(seed, policy, conditions, ({ events }) => {
+    for (const { cause, points } of events) if (cause === 'speed') speedBonus += points;
+  });
+  return { score, tally, speedBonus };
+}
 
 function oneAtATime(policy) {
   return (board) => policy(board).slice(0, 1);

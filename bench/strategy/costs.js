@@ -54,7 +54,7 @@ export async function timeDecisions() {
   // The X server ends with this process: nut-js crashes if it goes first.
 }
 
-/** A small effort keeps this short. It allocates no less: a search reuses its positions at any effort. */
+/** Half of the games are timed. The rest are turn by turn, at a small effort to keep this short. */
 export function checkMemory() {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');

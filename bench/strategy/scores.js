@@ -8,22 +8,25 @@ export const FIRST_TUNING_SEED = 1_000_000;
 export function measureScores(name, count, play) {
   const advance = startProgress(name, count);
   const games = Array.from({ length: count }, (_, index) => {
-    const { score, tally } = play(index + 1);
+    const { score, tally, speedBonus = 0 } = play(index + 1);
     advance();
-    return { score, ...tally };
+    return { score, speedBonus, ...tally };
   });
   const meanOf = (valueOf) => games.reduce((sum, game) => sum + valueOf(game), 0) / count;
   const mean = meanOf(({ score }) => score);
   const margin = Z_95 * Math.sqrt(meanOf(({ score }) => (score - mean) ** 2) / (count - 1));
   const moves = meanOf(({ matched }) => matched);
   const failed = meanOf((game) => game.failed);
-  return { name, mean, margin, moves, failedShare: failed / (moves + failed) };
+  const speedShare = meanOf(({ speedBonus }) => speedBonus) / mean;
+  return { name, mean, margin, moves, speedShare, failedShare: failed / (moves + failed) };
 }
 
-export function printScores({ name, mean, margin, moves, failedShare }) {
+export function printScores({ name, mean, margin, moves, speedShare, failedShare }) {
   const score = `${grouped(mean).padStart(9)} ± ${grouped(margin).padStart(6)}`;
-  const failures = failedShare > 0 ? `, ${(100 * failedShare).toFixed(1)}% of swaps failed` : '';
-  console.log(`  ${name.padEnd(34)}${score}   ${moves.toFixed(0)} moves${failures}`);
+  const percent = (share) => `${(100 * share).toFixed(1)}%`;
+  const timed =
+    speedShare > 0 ? `, ${percent(failedShare)} failed, ${percent(speedShare)} of points for speed` : '';
+  console.log(`  ${name.padEnd(34)}${score}   ${moves.toFixed(0)} moves${timed}`);
 }
 
 export function bestOf(results) {

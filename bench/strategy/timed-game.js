@@ -6,7 +6,7 @@ import { cellsDisturbedBy } from '#dist/blitz/strategy/disturbed.js';
 import { situationOf } from './turn-game.js';
 
 /** The conditions that every policy plays under, in milliseconds. */
-export const CONDITIONS = {
+const CONDITIONS = {
   /** From a look to the first swap that it leads to. */
   delay: 30,
   /** The least time between two swaps. */

@@ -9,7 +9,7 @@ import type { Game } from './state.js';
 import { completeSwap, trySwap } from './swaps.js';
 
 /** What a turn costs on the clock, which makes a game 80 moves long. */
-export const TICKS_A_TURN = 75;
+const TICKS_A_TURN = 75;
 
 /**
  * Plays one legal swap to its end, by the same rules as `tick` but with no animation and no speed bonus:

@@ -97,9 +97,7 @@ function isCell(cell: Cell | undefined): cell is Cell {
 }
 
 function shown(value: unknown): string {
-  return typeof value === 'object' || typeof value === 'string'
-    ? JSON.stringify(value)
-    : String(value as number);
+  return typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? 'missing');
 }
 
 function fail(message: string, ...details: string[]): never {

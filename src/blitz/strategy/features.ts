@@ -1,5 +1,5 @@
 import { COLOR_LETTERS } from '../../grid/colors.js';
-import { countBits } from './core/bits.js';
+import { countBits, countBoth } from './core/bits.js';
 import { blanks, gemsOfColor, type Position } from './core/position.js';
 import { countSwaps, scan } from './core/scan.js';
 
@@ -20,13 +20,13 @@ export function describeBoard(position: Position, into: Float64Array): void {
   const { left, right } = position;
   const shapes = scan(position);
   const swaps = countSwaps(position);
-  const unseen = countBits(blanks(left)) + countBits(blanks(right));
-  const cubes = countBits(left.cubes) + countBits(right.cubes);
+  const unseen = countBoth(blanks(left), blanks(right));
+  const cubes = countBoth(left.cubes, right.cubes);
   const evenShare = (64 - unseen - cubes) / COLOR_LETTERS.length;
   let imbalance = 0;
   let commonest = 0;
   for (let color = 1; color <= COLOR_LETTERS.length; color++) {
-    const count = countBits(gemsOfColor(left, color)) + countBits(gemsOfColor(right, color));
+    const count = countBoth(gemsOfColor(left, color), gemsOfColor(right, color));
     imbalance += (count - evenShare) * (count - evenShare);
     commonest = Math.max(commonest, count);
   }
@@ -35,7 +35,7 @@ export function describeBoard(position: Position, into: Float64Array): void {
   into[next++] = 1;
   into[next++] = swaps / 8;
   into[next++] = Math.sqrt(swaps) / 2;
-  into[next++] = (countBits(left.matchable) + countBits(right.matchable)) / 16;
+  into[next++] = countBoth(left.matchable, right.matchable) / 16;
   into[next++] = countBits((left.matchable & LOWER_ROWS) | ((right.matchable & LOWER_ROWS) >>> 4)) / 8;
   into[next++] = shapes.fours;
   into[next++] = shapes.crosses;
@@ -52,8 +52,8 @@ export function describeBoard(position: Position, into: Float64Array): void {
   into[next++] = cubes > 0 ? (commonest - evenShare) / 4 : 0;
   into[next++] = unseen / 16;
   into[next++] = (unseen * unseen) / 1024;
-  into[next++] = countBits(left.flames) + countBits(right.flames);
-  into[next++] = countBits(left.stars) + countBits(right.stars);
+  into[next++] = countBoth(left.flames, right.flames);
+  into[next++] = countBoth(left.stars, right.stars);
   into[next++] = cubes;
   into[next++] = cubes >= 2 ? 1 : 0;
   into[next++] = (left.flames & left.matchable) | (right.flames & right.matchable) ? 1 : 0;

@@ -28,8 +28,8 @@ export interface PickOptions extends StrategyOptions {
 }
 
 /** Moves that do not disturb each other, in the order to play them. None, if it is better to wait. */
-export function pickMoves(board: Board, options: PickOptions = {}): Move[] {
-  const { memory = createMemory(), avoid = [], limit = Infinity, still = false } = options;
+export function pickMoves(board: Board, options?: PickOptions): Move[] {
+  const { memory = createMemory(), avoid = [], limit = Infinity, still = false } = options ?? {};
   const checked = checkOptions(options);
   checkNumber('limit', limit, 0, Infinity);
   if (!Array.isArray(avoid)) throw new GemtoolError('usage', 'avoid must be a list of swaps');

@@ -1,6 +1,6 @@
 import { TOP_MULTIPLIER, THRESHOLD } from '../rules/multipliers.js';
 import { POINTS } from '../rules/points.js';
-import { countBits } from './core/bits.js';
+import { countBoth } from './core/bits.js';
 import type { Outcome } from './core/outcome.js';
 import type { Position } from './core/position.js';
 import { BOARD_FEATURES, type BoardFeature, describeBoard } from './features.js';
@@ -88,11 +88,11 @@ function valueOfFeatures(position: Position, outlook: Outlook): number {
 }
 
 function countMatchableMultipliers({ left, right }: Position): number {
-  return countBits(left.multipliers & left.matchable) + countBits(right.multipliers & right.matchable);
+  return countBoth(left.multipliers & left.matchable, right.multipliers & right.matchable);
 }
 
 function countMultipliers({ left, right }: Position): number {
-  return countBits(left.multipliers) + countBits(right.multipliers);
+  return countBoth(left.multipliers, right.multipliers);
 }
 
 /** About what a plain move takes to settle. */
@@ -105,8 +105,8 @@ const features = new Float64Array(BOARD_FEATURES.length);
 /** A flame reaches 8 gems, a star 15, and a hypercube about 10. */
 function valueAtLastHurrah({ left, right }: Position): number {
   return (
-    8 * POINTS.flame * (countBits(left.flames) + countBits(right.flames)) +
-    15 * POINTS.star * (countBits(left.stars) + countBits(right.stars)) +
-    10 * POINTS.hypercube * (countBits(left.cubes) + countBits(right.cubes))
+    8 * POINTS.flame * countBoth(left.flames, right.flames) +
+    15 * POINTS.star * countBoth(left.stars, right.stars) +
+    10 * POINTS.hypercube * countBoth(left.cubes, right.cubes)
   );
 }

@@ -1,7 +1,8 @@
 import { createGame, tick } from '#dist/blitz/rules/game.js';
-import { gemsOf } from '#dist/blitz/rules/gems.js';
+import { gemsOf, startPlay } from '#dist/blitz/rules/gems.js';
 import { colorsSeen, legalSwaps } from '#dist/blitz/rules/legal-swaps.js';
 import { findLines } from '#dist/blitz/rules/lines.js';
+import { considerDrop, dropMultiplier } from '#dist/blitz/rules/multipliers.js';
 import { createRandom, randomBelow } from '#dist/blitz/rules/random.js';
 import { sightOf } from '#dist/blitz/rules/sight.js';
 import { trySwap } from '#dist/blitz/rules/swaps.js';
@@ -185,6 +186,26 @@ describe('multiplier gems', () => {
     const game = gameFrom('HH');
     playTurn(game, swapOf('a1', 'b1'));
     expect(game.drops.count).toBe(1);
+  });
+
+  test('another move drops none until the big one has ended', () => {
+    const dropsAfter = (bigMoveState) => {
+      const game = gameFrom();
+      const bigMove = startPlay(game);
+      Object.assign(game.drops, { count: 1, threshold: 5, bigMove });
+      Object.assign(gemAt(game, 'a1'), { play: bigMove, state: bigMoveState });
+      considerDrop(game, { ...startPlay(game), cleared: 5 });
+      return game.drops.count;
+    };
+    expect([dropsAfter('falling'), dropsAfter('resting')]).toEqual([1, 2]);
+  });
+
+  test('it lands on a colour that the board has 4 or more of', () => {
+    for (let state = 0; state < 20; state++) {
+      const game = Object.assign(gameFrom('RWW', '-R-R-R-R', 'W-W-W'), { random: { state } });
+      dropMultiplier(game, game.cells.slice(0, 3));
+      expect(multipliersOn(game)).toMatchObject([{ color: 'R' }]);
+    }
   });
 
   test('no more than 7 drop', () => {

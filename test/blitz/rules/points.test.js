@@ -67,6 +67,16 @@ describe('the points table', () => {
     expect(pointsIn(tickUntil(game)).filter((text) => text.startsWith('speed'))).toEqual(['speed 800']);
   });
 
+  test('a line belongs to the latest move that made one of its gems fall', () => {
+    // A move with one line drops the red at d7 to d8. One with two lines then drops those at b6 and c6 beside it.
+    const game = gameFrom('', '', '', '', '', '-RR', 'PPWR', 'WWP G G - G');
+    playFirstWave(game, 'g8', 'f8');
+    playFirstWave(game, 'c7', 'c8');
+    game.events = [];
+    runWave(game);
+    expect(game.events).toContainEqual(expect.objectContaining({ row: 7, col: 2, color: 'R', points: 750 }));
+  });
+
   test('lines of two moves that run together do not add to each other', () => {
     const game = gameFrom('RR-R', '----W-WW');
     swap(game, 'd1', 'c1');

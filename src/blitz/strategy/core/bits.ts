@@ -6,6 +6,16 @@ export function countBits(bits: number): number {
   return Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+/** The same for two words, in fewer steps than counting each. */
+export function countBoth(one: number, other: number): number {
+  one = (one - ((one >>> 1) & 0x55555555)) | 0;
+  other = (other - ((other >>> 1) & 0x55555555)) | 0;
+  const nibbles =
+    ((one & 0x33333333) + ((one >>> 2) & 0x33333333) + (other & 0x33333333) + ((other >>> 2) & 0x33333333)) |
+    0;
+  return Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
+}
+
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }

@@ -1,5 +1,5 @@
 import { POINTS } from '../../rules/points.js';
-import { countBits, lowestBit, TOP_ROW, transposed } from './bits.js';
+import { countBits, countBoth, lowestBit, TOP_ROW, transposed } from './bits.js';
 import type { Outcome } from './outcome.js';
 import { colorAt, gemsOfColor, type Half, halfAt, type Position } from './position.js';
 
@@ -35,7 +35,7 @@ export function setOffBlasts(position: Position, outcome: Outcome): void {
     const color = colorAt(position, spot);
     strike(left, 0, reach[2 * spot], color);
     strike(right, 32, reach[2 * spot + 1], color);
-    const gems = countBits(reach[2 * spot]) + countBits(reach[2 * spot + 1]);
+    const gems = countBoth(reach[2 * spot], reach[2 * spot + 1]);
     outcome.points += isStar ? POINTS.star * gems : POINTS.flame * (gems - 1);
     if (isStar) outcome.starsSetOff++;
     else outcome.flamesSetOff++;

@@ -1,4 +1,4 @@
-import { countBits, lowered, raised } from './bits.js';
+import { countBoth, lowered, raised } from './bits.js';
 import { copyHalf, type Position } from './position.js';
 
 /** A set of cells, as the two halves of a bitboard. */
@@ -13,7 +13,7 @@ export const union = (one: Region, other: Region): Region => ({
   left: one.left | other.left,
   right: one.right | other.right,
 });
-export const sizeOf = ({ left, right }: Region): number => countBits(left) + countBits(right);
+export const sizeOf = ({ left, right }: Region): number => countBoth(left, right);
 export const overlap = (one: Region, other: Region): Region => ({
   left: one.left & other.left,
   right: one.right & other.right,

@@ -1,4 +1,4 @@
-import { countBits, lowered, lowestBit, raised } from './bits.js';
+import { countBits, countBoth, lowered, lowestBit, raised } from './bits.js';
 import { blanks, colored, createHalf, type Half, type Position } from './position.js';
 
 /** How often each shape occurs on a board. */
@@ -54,12 +54,7 @@ export function listSwaps({ left, right }: Position, codes: number[]): number {
 }
 
 export function countSwaps({ left, right }: Position): number {
-  return (
-    countBits(left.swapsRight) +
-    countBits(left.swapsDown) +
-    countBits(right.swapsRight) +
-    countBits(right.swapsDown)
-  );
+  return countBoth(left.swapsRight, left.swapsDown) + countBoth(right.swapsRight, right.swapsDown);
 }
 
 // prettier-ignore
@@ -125,7 +120,7 @@ function scanHalf(west: Half, half: Half, east: Half): void {
     nearCrosses |= nearAcross & nearDown;
     if (from === FROM_WEST) {
       shapes.nearFivesAcross += countBits(e & pairW & pairE);
-      shapes.diagonals += countBits(n) + countBits(s);
+      shapes.diagonals += countBoth(n, s);
       w = 0;
     } else if (from === FROM_NORTH) {
       shapes.nearFivesDown += countBits(s & pairN & pairS);
