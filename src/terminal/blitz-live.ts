@@ -1,8 +1,8 @@
 import { createLogUpdate } from 'log-update';
 import type { Board, Swap } from '../blitz/board.js';
+import type { Style } from '../blitz/player/acting/tempo.js';
 import type { BotEvent } from '../blitz/player/table.js';
 import type { Tally } from '../blitz/player/tally.js';
-import type { Style } from '../blitz/player/tempo.js';
 import { explainMove } from '../blitz/strategy/explain-move.js';
 import { describePlace, drawBlitzBoard, nameSwap } from './blitz-board.js';
 import { paint } from './paint.js';
@@ -10,6 +10,8 @@ import { paint } from './paint.js';
 /** Shows a run as it goes, on stderr. */
 export interface LiveView {
   show(event: BotEvent, tally: Tally): void;
+  /** A line that stays, above whatever is redrawn. */
+  say(line: string): void;
   close(): void;
 }
 
@@ -30,6 +32,7 @@ function plainLines(stream: NodeJS.WriteStream): LiveView {
         hasShownBoard = true;
       }
     },
+    say: (line) => stream.write(`${line}\n`),
     close() {},
   };
 }
@@ -60,6 +63,10 @@ function dashboard(stream: NodeJS.WriteStream): LiveView {
         ? ['', ...drawBlitzBoard(board, swap), '', isPaused ? PAUSED : move, figures]
         : [];
       redraw([paint.dim(status), ...picture].join('\n'));
+    },
+    say(line) {
+      redraw.clear();
+      stream.write(`${line}\n`);
     },
     close: () => redraw.done(),
   };

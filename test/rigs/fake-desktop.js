@@ -24,6 +24,8 @@ export class FakeDesktop {
   hears = () => true;
   /** How a gem looks. */
   disguise = (gem) => gem;
+  /** Whether the board dims while input is blocked. */
+  dims = true;
   onPress = () => {};
   #plans = [];
   #ticks = 0;
@@ -99,6 +101,6 @@ export class FakeDesktop {
 
   #draw() {
     const gems = gemsOf(this.game).map((gem) => this.disguise({ ...gem }));
-    return { gems, dim: isInputBlocked(this.game), ms: this.now };
+    return { gems, dim: this.dims && isInputBlocked(this.game), ms: this.now };
   }
 }

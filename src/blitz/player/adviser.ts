@@ -1,8 +1,8 @@
 import type { Board, Swap } from '../board.js';
 import { rankMoves } from '../strategy/rank-moves.js';
-import { Eyes } from './eyes.js';
 import { Halt } from './halt.js';
-import { maskBoard } from './mask.js';
+import { Eyes } from './seeing/eyes.js';
+import { maskBoard } from './seeing/mask.js';
 import type { Player, Table } from './table.js';
 
 /** Watches a person play, and names the best swap each time the board settles on something new. */

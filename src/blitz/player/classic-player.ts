@@ -1,12 +1,12 @@
 import { type Board, CELL_COUNT, type Swap, UNKNOWN } from '../board.js';
 import { legalSwaps } from '../rules/legal-swaps.js';
 import { readBoardByPixel } from '../vision/one-pixel.js';
+import type { Hand } from './acting/hand.js';
+import type { Style } from './acting/tempo.js';
 import { advise } from './adviser.js';
 import { Halt, STOP_RULES } from './halt.js';
-import type { Hand } from './hand.js';
+import { centreOf, pixelsIn } from './seeing/viewport.js';
 import type { Player, Table } from './table.js';
-import type { Style } from './tempo.js';
-import { centreOf, pixelsIn } from './viewport.js';
 
 /** The one-pixel bot, as a baseline: the first legal swaps of each frame, with two clicks, never waiting. */
 export class ClassicPlayer implements Player {

@@ -1,20 +1,19 @@
 import type { Cell } from '../../grid/cell.js';
 import type { Board, Swap } from '../board.js';
-import { createMemory, pickMoves } from '../strategy/pick-moves.js';
-import { rankMoves } from '../strategy/rank-moves.js';
-import { isResting } from './cell-history.js';
-import { Estimate } from './estimate.js';
-import { Eyes } from './eyes.js';
-import { Flights } from './flights.js';
-import { Grudges, isSameSwap } from './grudges.js';
+import { Chooser } from './acting/chooser.js';
+import { Flights } from './acting/flights.js';
+import { Grudges } from './acting/grudges.js';
+import type { Hand } from './acting/hand.js';
+import { gemForClearing, startAwayFrom } from './acting/selection.js';
+import { type Style, Tempo } from './acting/tempo.js';
 import { Halt, STOP_RULES } from './halt.js';
-import type { Hand } from './hand.js';
-import { maskBoard } from './mask.js';
-import { gemForClearing, startAwayFrom } from './selection.js';
+import { isResting } from './seeing/cell-history.js';
+import { Estimate } from './seeing/estimate.js';
+import { Eyes } from './seeing/eyes.js';
+import { maskBoard } from './seeing/mask.js';
+import { centreOf } from './seeing/viewport.js';
+import type { Sight } from './seeing/watcher.js';
 import type { Player, Table } from './table.js';
-import { type Style, Tempo } from './tempo.js';
-import { centreOf } from './viewport.js';
-import type { Sight } from './watcher.js';
 
 /** The default method: one swap a frame at most, in the parts of the board that are at rest. */
 export class LivePlayer implements Player {
@@ -23,9 +22,7 @@ export class LivePlayer implements Player {
   private readonly estimate: Estimate;
   private readonly flights = new Flights();
   private readonly grudges = new Grudges();
-  private readonly memory = createMemory();
-  /** The last board on which the strategy chose to wait. */
-  private waitedOn = '';
+  private readonly chooser = new Chooser();
   private lastSwap: Swap | undefined;
   private lastSwapWasRefused = false;
   private lastFrameAt: number | undefined;
@@ -71,7 +68,7 @@ export class LivePlayer implements Player {
     const elapsed = sight.at - (this.lastFrameAt ?? sight.at);
     this.lastFrameAt = sight.at;
     if (this.table.viewport !== viewport) this.flights.pending = [];
-    if (!sight.doubt) {
+    if (!this.flights.isBlocked(sight) && !sight.doubt) {
       this.idleMs += elapsed;
       this.judgeFlights(sight, elapsed);
     }
@@ -97,22 +94,19 @@ export class LivePlayer implements Player {
       this.table.report({ type: 'style', style: this.tempo.style });
   }
 
-  private isReady({ doubt, quiet }: Sight): boolean {
-    const { pending } = this.flights;
-    if (doubt || pending.length >= this.tempo.room || pending.some(({ blocks }) => blocks)) return false;
-    return quiet || !this.tempo.needsQuiet || this.idleMs > LONGEST_WAIT_FOR_QUIET_MS;
+  private isReady(sight: Sight): boolean {
+    if (sight.doubt || this.flights.isBlocked(sight) || this.flights.pending.length >= this.tempo.room)
+      return false;
+    return sight.quiet || !this.tempo.needsQuiet || this.idleMs > LONGEST_WAIT_FOR_QUIET_MS;
   }
 
   private choose(board: Board, { at, quiet }: Sight): Swap | undefined {
-    const avoid = this.grudges.swapsToAvoid(board, at);
-    const still = this.flights.pending.length === 0 && (quiet || this.idleMs > LONGEST_WAIT_FOR_BETTER_MS);
-    const question = `${board.rows.join()} ${avoid.length} ${still}`;
-    if (question === this.waitedOn) return undefined;
-    const choice = this.tempo.style.overlap
-      ? pickMoves(board, { ...this.estimate.standing, memory: this.memory, avoid, still, limit: 1 }).at(0)
-      : rankMoves(board).find((move) => !avoid.some((swap) => isSameSwap(swap, move)));
-    this.waitedOn = choice ? '' : question;
-    return choice;
+    return this.chooser.choose(board, {
+      ...this.estimate.standing,
+      avoid: this.grudges.swapsToAvoid(board, at),
+      overlap: this.tempo.style.overlap,
+      still: this.flights.pending.length === 0 && (quiet || this.idleMs > LONGEST_WAIT_FOR_BETTER_MS),
+    });
   }
 
   private async play(swap: Swap, board: Board, sight: Sight): Promise<void> {
@@ -127,7 +121,7 @@ export class LivePlayer implements Player {
       return;
     }
     this.idleMs = 0;
-    this.flights.add(swap, board, sight);
+    this.flights.add(swap, board, sight, table.clock.now());
     this.estimate.noteSwap(swap, sight);
     table.tally.countMove(delay);
     table.report({ type: 'swap', swap, board });

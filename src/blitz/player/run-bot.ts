@@ -1,16 +1,16 @@
 import { GemtoolError } from '../../errors.js';
 import type { Rectangle } from '../picture.js';
+import { Hand } from './acting/hand.js';
+import type { Style } from './acting/tempo.js';
 import { Adviser } from './adviser.js';
 import { ClassicPlayer } from './classic-player.js';
-import { finderFor, type Method } from './finders.js';
 import { Halt, type StopReason } from './halt.js';
-import { Hand } from './hand.js';
 import { LivePlayer } from './live-player.js';
-import { Lookout, type Sighting } from './lookout.js';
 import type { Clock, Desktop } from './ports.js';
+import { finderFor, type Method } from './seeing/finders.js';
+import { Lookout, type Sighting } from './seeing/lookout.js';
 import type { BotEvent, Player, Table } from './table.js';
 import { Tally } from './tally.js';
-import type { Style } from './tempo.js';
 
 export interface BotOptions {
   method?: Method;

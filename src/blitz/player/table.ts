@@ -1,10 +1,10 @@
 import type { Board, Swap } from '../board.js';
 import type { Image, Rectangle } from '../picture.js';
-import type { Lookout } from './lookout.js';
+import type { Style } from './acting/tempo.js';
 import type { Clock, Screen } from './ports.js';
+import type { Lookout } from './seeing/lookout.js';
+import type { Viewport } from './seeing/viewport.js';
 import type { Tally } from './tally.js';
-import type { Style } from './tempo.js';
-import type { Viewport } from './viewport.js';
 
 /** What every part of a run shares once a board is found. */
 export interface Table {

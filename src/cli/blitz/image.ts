@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { drawOverlay, loadImage, savePng } from '../../blitz/image/index.js';
 import type { Image, Rectangle } from '../../blitz/picture.js';
-import { checkRegion, finderFor } from '../../blitz/player/finders.js';
+import { checkRegion, finderFor } from '../../blitz/player/seeing/finders.js';
 import { searchBoards } from '../../blitz/vision/find-board.js';
 import { readBoardByPixel } from '../../blitz/vision/one-pixel.js';
 import { readBoard } from '../../blitz/vision/read-board.js';

@@ -1,21 +1,19 @@
 import { openDesktop } from '../../blitz/desktop/open-desktop.js';
-import { findBoardOnMonitors } from '../../blitz/desktop/slow-screen.js';
 import { STOP_RULES, type StopReason } from '../../blitz/player/halt.js';
 import { runBot, type Summary } from '../../blitz/player/run-bot.js';
-import type { BotEvent } from '../../blitz/player/table.js';
-import { EXIT, GemtoolError, messageOf } from '../../errors.js';
+import { EXIT, GemtoolError } from '../../errors.js';
 import { openLiveView } from '../../terminal/blitz-live.js';
 import { counted } from '../../terminal/text.js';
-import { printResult, tell, warn } from '../output.js';
-import { study } from './image.js';
+import { printResult, tell } from '../output.js';
 import type { BlitzOptions } from './options.js';
+import { findBoardOutOfReach, watchOtherMonitors } from './other-monitor.js';
 import { openRecorder } from './recorder.js';
 
 export async function playLive(options: BlitzOptions): Promise<void> {
   const signal = catchInterrupts();
   const slowCapture = options.capture === 'screenshot-desktop';
   const desktop = await openDesktop({ slowCapture, watchOnly: options.dryRun });
-  const record = options.record === undefined ? undefined : await openRecorder(options.record);
+  const recorder = await openRecorder(options);
   tell(
     options.dryRun
       ? 'Watching only. Press Ctrl+C to stop.'
@@ -24,21 +22,7 @@ export async function playLive(options: BlitzOptions): Promise<void> {
   const page = options.practice ? await startPractice(options) : undefined;
 
   const view = openLiveView(process.stderr);
-  // Files are written while play goes on, and a failure there is no reason to lose a game.
-  const failures = new Set<string>();
-  const writes = new Set<Promise<unknown>>();
-  const keep = (write: Promise<unknown>): void => {
-    const done = write
-      .catch((error: unknown) => failures.add(messageOf(error)))
-      .finally(() => writes.delete(done));
-    writes.add(done);
-  };
-  const writeFiles = (event: BotEvent): void => {
-    if (event.type === 'refused' && record) keep(record(event));
-    if (event.type === 'found' && options.overlay !== undefined)
-      keep(study(event.image, event.rectangle, options));
-  };
-
+  const watchMonitors = watchOtherMonitors((line) => view.say(line));
   const summary = await runBot(desktop, {
     ...options,
     // A slow frame is stale by the time that it is read, so only a quiet board is safe to play.
@@ -50,13 +34,13 @@ export async function playLive(options: BlitzOptions): Promise<void> {
     signal,
     onEvent(event, tally) {
       view.show(event, tally);
-      writeFiles(event);
+      recorder.note(event);
+      watchMonitors(event);
     },
   })
     .finally(() => view.close())
     .catch((error: unknown) => explainNoBoard(error, page));
-  await Promise.all(writes);
-  failures.forEach((failure) => warn(failure));
+  await recorder.close();
   printResult(options, summary, () => describeSummary(summary, options));
   process.exitCode = EXIT_CODES[summary.stopped] ?? EXIT.done;
 }
@@ -82,16 +66,8 @@ async function startPractice({ seed, cellSize }: BlitzOptions): Promise<string> 
 
 async function explainNoBoard(error: unknown, page: string | undefined): Promise<never> {
   if (!(error instanceof GemtoolError) || error.code !== 'no-board') throw error;
-  const monitor = await findBoardOnMonitors();
-  if (monitor !== undefined) {
-    throw new GemtoolError(
-      'no-board',
-      `the board is on the monitor ${monitor}, and the bot reaches only the main one`,
-      {
-        hint: "move the game's window to the main monitor, or make that monitor the main one in the display settings",
-      },
-    );
-  }
+  const elsewhere = await findBoardOutOfReach();
+  if (elsewhere) throw elsewhere;
   if (page === undefined) throw error;
   throw new GemtoolError('no-board', error.message, {
     hint: `open ${page} in a browser on the main monitor, then run: gemtool blitz`,

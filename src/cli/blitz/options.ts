@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { Rectangle } from '../../blitz/picture.js';
-import type { Method } from '../../blitz/player/finders.js';
-import type { Input } from '../../blitz/player/tempo.js';
+import type { Input } from '../../blitz/player/acting/tempo.js';
+import type { Method } from '../../blitz/player/seeing/finders.js';
 import { CELL_SIZE, LAST_SEED } from '../../blitz/practice/settings.js';
 import { GemtoolError } from '../../errors.js';
 import { choiceOption, integerOption, listOption } from '../arguments.js';

@@ -4,11 +4,41 @@ import { savePng } from '../../blitz/image/index.js';
 import type { BotEvent } from '../../blitz/player/table.js';
 import { GemtoolError, messageOf } from '../../errors.js';
 import { nameSwap } from '../../terminal/blitz-board.js';
+import { warn } from '../output.js';
+import { study } from './image.js';
+import type { BlitzOptions } from './options.js';
 
-/** Makes the folder, and gives a function that keeps the frame on which a refused swap was chosen. */
-export async function openRecorder(
-  folder: string,
-): Promise<(event: BotEvent & { type: 'refused' }) => Promise<void>> {
+export interface Recorder {
+  note(event: BotEvent): void;
+  /** Waits for the last files. One that could not be written is a warning, and no reason to lose a game. */
+  close(): Promise<void>;
+}
+
+/** Writes the pictures that --record and --overlay ask for, while play goes on. */
+export async function openRecorder(options: BlitzOptions): Promise<Recorder> {
+  const { record, overlay } = options;
+  if (record !== undefined) await makeFolder(record);
+  const failures = new Set<string>();
+  let writing: Promise<unknown> = Promise.resolve();
+  const queue = (write: () => Promise<unknown>): void => {
+    writing = writing.then(write).catch((error: unknown) => failures.add(messageOf(error)));
+  };
+  return {
+    note(event) {
+      if (event.type === 'found' && overlay !== undefined)
+        queue(() => study(event.image, event.rectangle, options));
+      if (event.type !== 'refused' || record === undefined) return;
+      const time = new Date().toISOString().replace(/[-:.Z]/g, '');
+      queue(() => savePng(path.join(record, `refused-${time}-${nameSwap(event.swap)}.png`), event.image));
+    },
+    async close() {
+      await writing;
+      for (const failure of failures) warn(failure);
+    },
+  };
+}
+
+async function makeFolder(folder: string): Promise<void> {
   try {
     await mkdir(folder, { recursive: true });
     await access(folder, constants.W_OK);
@@ -18,8 +48,4 @@ export async function openRecorder(
       cause,
     });
   }
-  return ({ swap, image }) => {
-    const time = new Date().toISOString().replace(/[-:.Z]/g, '');
-    return savePng(path.join(folder, `refused-${time}-${nameSwap(swap)}.png`), image);
-  };
 }

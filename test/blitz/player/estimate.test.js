@@ -1,4 +1,4 @@
-import { Estimate } from '#dist/blitz/player/estimate.js';
+import { Estimate } from '#dist/blitz/player/seeing/estimate.js';
 
 const ALL_AT_REST = new Array(64).fill(true);
 

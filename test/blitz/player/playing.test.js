@@ -42,12 +42,15 @@ describeWith('shared')('how the bot plays', () => {
     expect(desktop.game.tally.matched).toBeGreaterThanOrEqual(6);
   });
 
-  test('it plays a hypercube that is the only move, and waits while input is blocked', async () => {
-    const desktop = new FakeDesktop();
-    deal(desktop, DEAD_BOARD.with(4, DEAD_BOARD[4].replace('G', 'H')));
-    expect(await run(desktop, { moves: 2 })).toMatchObject({ refused: 0, stopped: 'limit' });
-    expect(desktop.game.tally).toEqual({ matched: 2, failed: 0 });
-  });
+  test.each([true, false])(
+    'it plays a hypercube that is the only move, and waits it out (dimming: %s)',
+    async (dims) => {
+      const desktop = Object.assign(new FakeDesktop(), { dims });
+      deal(desktop, DEAD_BOARD.with(4, DEAD_BOARD[4].replace('G', 'H')));
+      expect(await run(desktop, { moves: 2 })).toMatchObject({ refused: 0, stopped: 'limit' });
+      expect(desktop.game.tally).toEqual({ matched: 2, failed: 0 });
+    },
+  );
 
   test('a swap that rests on a misread gem is cleared, and tried ever more rarely', async () => {
     const desktop = new FakeDesktop();
@@ -83,6 +86,15 @@ describeWith('shared')('how the bot plays', () => {
     const { eventsOf, refused } = await run(desktop, { moves: 5 });
     expect(refused).toBe(1);
     expect(eventsOf('style').at(-1).style).toMatchObject({ input: 'drag', overlap: true });
+  });
+
+  test('a spell in which the game takes nothing, and does not show it, costs a few swaps and not the speed', async () => {
+    const desktop = Object.assign(new FakeDesktop(), { dims: false });
+    duringPress(desktop, 12, () => (desktop.game.blockedTicks = 200));
+    const { eventsOf, stopped } = await run(desktop, { moves: 26 });
+    expect(stopped).toBe('limit');
+    expect(eventsOf('style').at(-1)?.style.overlap ?? true).toBe(true);
+    expect(desktop.game.tally.matched).toBeGreaterThanOrEqual(18);
   });
 
   test('--input and --pace are kept', async () => {

@@ -39,7 +39,8 @@ export class Tempo {
 
   /** How many swaps may await their outcome. Each way of playing is tried with one, so a wrong one costs little. */
   get room(): number {
-    return this.style.overlap && this.record.moving.took > 0 ? Infinity : 1;
+    const { moving, ignoredInARow } = this.record;
+    return this.style.overlap && moving.took > 0 && ignoredInARow < IGNORED_TO_PROBE ? Infinity : 1;
   }
 
   get needsQuiet(): boolean {
@@ -55,7 +56,7 @@ export class Tempo {
     const refused = record.quiet.refused + record.moving.refused;
 
     if (refused > took || record.ignoredInARow >= IGNORED_TO_SLOW_DOWN) {
-      this.mayClimbBack &&= refused === 1;
+      this.mayClimbBack = took >= TOOK_TO_TRUST || (this.mayClimbBack && refused === 1);
       this.stepTo((this.rung + 1) % this.ladder.length);
     } else if (this.rung > 0 && this.mayClimbBack) {
       // The first swap can be lost to a window taking the focus, or to "GO!". That must not slow a whole game.
@@ -78,7 +79,11 @@ const LADDER: Style[] = [
 ];
 const SLOW_PACE_MS = 100;
 const OVERLAP_TRIALS = 2;
-const IGNORED_TO_SLOW_DOWN = 4;
+/** The game may be blocking input without showing it, and a burst of swaps would all be lost. */
+const IGNORED_TO_PROBE = 2;
+const IGNORED_TO_SLOW_DOWN = 6;
+/** A way that worked this often gets another chance. */
+const TOOK_TO_TRUST = 5;
 
 interface RungRecord {
   quiet: { took: number; refused: number };

@@ -1,23 +1,17 @@
-import { type Board, HYPERCUBE, indexOf, type Swap } from '../board.js';
-import type { Image } from '../picture.js';
-import { colorsSeen } from '../rules/legal-swaps.js';
-import { exchange, findLines } from '../rules/lines.js';
-import { cellsDisturbedBy } from '../strategy/disturbed.js';
-import { isResting } from './cell-history.js';
-import type { Sight } from './watcher.js';
+import type { Board, Swap } from '../../board.js';
+import type { Image } from '../../picture.js';
+import { cellsDisturbedBy } from '../../strategy/disturbed.js';
+import { isResting } from '../seeing/cell-history.js';
+import type { Sight } from '../seeing/watcher.js';
+import { type FirstWave, firstWaveOf, letterAt } from './first-wave.js';
 
 /** A swap that was made, until the screen shows what came of it. */
-export interface Flight {
+export interface Flight extends FirstWave {
   swap: Swap;
   /** The board and the frame on which it was chosen. */
   board: Board;
   image: Image;
   wasQuiet: boolean;
-  /** It sets off a star or a hypercube, and so will block input. */
-  blocks: boolean;
-  pair: number[];
-  /** The other gems of its lines. */
-  partners: number[];
   disturbed: number[];
   /** Counts only the time in which the board was in plain view. */
   ageMs: number;
@@ -35,31 +29,21 @@ export interface Outcome {
 export class Flights {
   pending: Flight[] = [];
 
-  add(swap: Swap, board: Board, { image, quiet }: Sight): Flight {
-    const pair = [indexOf(swap.from), indexOf(swap.to)];
-    const colors = colorsSeen(board);
-    exchange(colors, pair[0], pair[1]);
-    const matched = findLines(colors).filter((line) => pair.some((cell) => line.includes(cell)));
-    const partners = matched.flat().filter((cell) => !pair.includes(cell));
-    const sources = matched.flat().map((cell) => (pair.includes(cell) ? pair[1 - pair.indexOf(cell)] : cell));
-    const blocks =
-      pair.some((cell) => letterAt(board, cell) === HYPERCUBE) ||
-      board.specials.some((special) => special.kind === 'star' && sources.includes(indexOf(special)));
+  /** The board dims under a star, but perhaps not under a hypercube, so our own blasts are timed too. */
+  private blockedUntil = -Infinity;
+
+  add(swap: Swap, board: Board, { image, quiet }: Sight, now: number): void {
+    const wave = firstWaveOf(board, swap);
     const disturbed = cellsDisturbedBy(board, swap);
     const fresh = { ageMs: 0, pairMoved: false, partnersChanged: false };
-    const flight = {
-      swap,
-      board,
-      image,
-      wasQuiet: quiet,
-      blocks,
-      pair,
-      partners,
-      disturbed,
-      ...fresh,
-    };
-    this.pending.push(flight);
-    return flight;
+    this.pending.push({ swap, board, image, wasQuiet: quiet, disturbed, ...wave, ...fresh });
+    if (wave.blocksMs > 0) this.blockedUntil = now + SHOWS_WITHIN_MS + wave.blocksMs;
+  }
+
+  isBlocked({ at, doubt }: Sight): boolean {
+    // A board that dims will also show when the block ends, and more exactly.
+    if (doubt === 'dimmed') this.blockedUntil = -Infinity;
+    return at < this.blockedUntil;
   }
 
   /** Cells that still look steady, but that a swap is about to change. */
@@ -78,14 +62,12 @@ export class Flights {
   }
 }
 
-/** A swap takes 200 ms in Blitz. After that its lines are on the screen, and the watcher takes over. */
+/** A swap takes 200 ms in Blitz. By now its lines are on the screen, and the watcher takes over. */
 const SHOWS_WITHIN_MS = 340;
 /** Longer than a bounce pauses at its far end. */
 const STAYED_MS = 140;
 /** Gems that have not moved by now never will. */
 const ANSWER_MS = 450;
-/** A hypercube's pair may stand unchanged for as long as it blocks input. */
-const BLOCKING_ANSWER_MS = 1200;
 /** The soonest that a match can vanish and be replaced, perhaps by the same colours. */
 const REFILL_MS = 620;
 const GIVE_UP_MS = 2000;
@@ -98,16 +80,14 @@ function verdictOn(flight: Flight, { cells }: Sight, elapsedMs: number): Outcome
   flight.partnersChanged ||= flight.partners.some(hasChanged);
 
   const hasStayed = (cell: number): boolean => isResting(cells[cell]) && cells[cell].sameFor >= STAYED_MS;
-  if (flight.pair.some((cell) => hasChanged(cell) && hasStayed(cell))) return 'took';
+  // A block is waited out before this is first asked, so by then the blast has begun or never will.
+  const hasBlasted = flight.blocksMs > 0 && flight.partners.filter(hasChanged).length >= 2;
+  if (hasBlasted || flight.pair.some((cell) => hasChanged(cell) && hasStayed(cell))) return 'took';
   const refusal = flight.pairMoved ? 'bounced' : 'ignored';
   const isBack = !flight.pair.some(hasChanged) && isResting(cells[flight.pair[1]]);
-  if (isBack && flight.ageMs >= (flight.blocks ? BLOCKING_ANSWER_MS : ANSWER_MS)) {
+  if (isBack && flight.ageMs >= ANSWER_MS) {
     return flight.pairMoved && flight.partnersChanged && flight.ageMs >= REFILL_MS ? 'took' : refusal;
   }
   if (flight.ageMs < GIVE_UP_MS) return undefined;
-  return flight.pairMoved && (flight.partnersChanged || flight.blocks) ? 'took' : refusal;
-}
-
-export function letterAt({ rows }: Board, cell: number): string {
-  return rows.join('')[cell];
+  return flight.pairMoved && flight.partnersChanged ? 'took' : refusal;
 }

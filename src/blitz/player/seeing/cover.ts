@@ -1,4 +1,4 @@
-import { EMPTY, SIDE } from '../board.js';
+import { EMPTY, SIDE } from '../../board.js';
 import { type CellHistory, isGem, isResting } from './cell-history.js';
 
 /** Whether something lies over the board: too many cells show no gem, in a way that no cascade explains. */

@@ -1,5 +1,5 @@
-import type { Cell } from '../../grid/cell.js';
-import { cellAt, type Swap } from '../board.js';
+import type { Cell } from '../../../grid/cell.js';
+import { cellAt, type Swap } from '../../board.js';
 
 // A refused swap leaves a gem selected, and the next press beside it makes a swap that nobody meant.
 

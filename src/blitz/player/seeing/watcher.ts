@@ -1,8 +1,8 @@
-import { type Board, CELL_COUNT, SIDE } from '../board.js';
-import type { Image, Rectangle } from '../picture.js';
-import { colorsSeen } from '../rules/legal-swaps.js';
-import { findLines } from '../rules/lines.js';
-import { boardOf, readCells } from '../vision/read-board.js';
+import { type Board, CELL_COUNT, SIDE } from '../../board.js';
+import type { Image, Rectangle } from '../../picture.js';
+import { colorsSeen } from '../../rules/legal-swaps.js';
+import { findLines } from '../../rules/lines.js';
+import { boardOf, readCells } from '../../vision/read-board.js';
 import { type CellHistory, extendHistory, isGem, isResting, UNSEEN } from './cell-history.js';
 import { isCovered } from './cover.js';
 import { MotionSensor } from './motion.js';

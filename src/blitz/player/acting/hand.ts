@@ -1,6 +1,6 @@
-import type { Point } from '../picture.js';
-import { Halt, STOP_RULES } from './halt.js';
-import type { Clock, Mouse } from './ports.js';
+import type { Point } from '../../picture.js';
+import { Halt, STOP_RULES } from '../halt.js';
+import type { Clock, Mouse } from '../ports.js';
 
 /** The bot's hold on the mouse. It gives way to the user, and never leaves the button down. */
 export class Hand {

@@ -1,7 +1,7 @@
-import type { Cell } from '../../grid/cell.js';
-import { SIDE } from '../board.js';
-import type { Point, Rectangle } from '../picture.js';
-import type { Frame } from './ports.js';
+import type { Cell } from '../../../grid/cell.js';
+import { SIDE } from '../../board.js';
+import type { Point, Rectangle } from '../../picture.js';
+import type { Frame } from '../ports.js';
 
 /** Where a board is, and what to grab to see it, both in the mouse's units. */
 export interface Viewport {

@@ -1,5 +1,5 @@
-import type { Image, Rectangle } from '../picture.js';
-import type { Screen } from './ports.js';
+import type { Image, Rectangle } from '../../picture.js';
+import type { Screen } from '../ports.js';
 import { isSamePlace, type Viewport, viewportOf } from './viewport.js';
 
 /** Every board in a picture, the likeliest first. */

@@ -1,4 +1,4 @@
-import { type Board, indexOf, UNKNOWN } from '../board.js';
+import { type Board, indexOf, UNKNOWN } from '../../board.js';
 
 /** The board with `?` in every cell that is not to be counted on. The boost button stays listed. */
 export function maskBoard({ rows, specials }: Board, keep: (cell: number) => boolean): Board {

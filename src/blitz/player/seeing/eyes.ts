@@ -1,5 +1,5 @@
-import { Halt, STOP_RULES } from './halt.js';
-import type { Table } from './table.js';
+import { Halt, STOP_RULES } from '../halt.js';
+import type { Table } from '../table.js';
 import { isSamePlace, pixelsIn } from './viewport.js';
 import { type Sight, Watcher } from './watcher.js';
 

@@ -1,11 +1,11 @@
-import { GemtoolError } from '../../errors.js';
-import { CELL_COUNT } from '../board.js';
-import type { Image, Rectangle } from '../picture.js';
-import { searchBoards } from '../vision/find-board.js';
-import { findBoardByPixel, readBoardByPixel } from '../vision/one-pixel.js';
-import { readCells } from '../vision/read-board.js';
+import { GemtoolError } from '../../../errors.js';
+import { CELL_COUNT } from '../../board.js';
+import type { Image, Rectangle } from '../../picture.js';
+import { searchBoards } from '../../vision/find-board.js';
+import { findBoardByPixel, readBoardByPixel } from '../../vision/one-pixel.js';
+import { readCells } from '../../vision/read-board.js';
+import { looksLikeBoard } from '../classic-player.js';
 import { isGem } from './cell-history.js';
-import { looksLikeBoard } from './classic-player.js';
 import type { Finder } from './lookout.js';
 
 export type Method = 'lattice' | 'pixel';

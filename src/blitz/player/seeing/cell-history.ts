@@ -1,4 +1,4 @@
-import { EMPTY, type SpecialKind, UNKNOWN } from '../board.js';
+import { EMPTY, type SpecialKind, UNKNOWN } from '../../board.js';
 
 /** One cell in the latest frame, and for how many milliseconds it has been that way. */
 export interface CellHistory {

@@ -1,6 +1,6 @@
-import { SIDE, type Swap } from '../board.js';
-import { GAME_TICKS, TICK_MS } from '../rules/game.js';
-import { TOP_MULTIPLIER } from '../rules/multipliers.js';
+import { SIDE, type Swap } from '../../board.js';
+import { GAME_TICKS, TICK_MS } from '../../rules/game.js';
+import { TOP_MULTIPLIER } from '../../rules/multipliers.js';
 import type { Sight } from './watcher.js';
 
 export interface Standing {

@@ -1,5 +1,5 @@
-import { type Board, indexOf, type Swap } from '../board.js';
-import { letterAt } from './flights.js';
+import { type Board, indexOf, type Swap } from '../../board.js';
+import { letterAt } from './first-wave.js';
 
 /** Swaps that the game refused. Each is left alone for a while, and twice as long each time it fails again. */
 export class Grudges {
