@@ -2,7 +2,7 @@ import { CELL_COUNT, SIDE } from '../board.js';
 import type { Body } from './body.js';
 import type { Checkerboard } from './checkerboard.js';
 import { blueOf, greenOf, redOf, valueOf, whitenessOf } from './patch.js';
-import { type CellReading, isGem } from './reading.js';
+import { type CellReading, isColoredGem } from './reading.js';
 
 /** In levels: how far outside the range of the gems' backdrops a corner of the board may be. */
 const SLACK = 14;
@@ -41,7 +41,7 @@ function measureRange(cells: CellReading[], bodies: readonly Body[]): void {
   CHANNELS.forEach((levelOf, channel) => {
     let count = 0;
     for (let index = 0; index < CELL_COUNT; index++) {
-      if (isGem(cells[index])) levels[count++] = levelOf(bodies[index].backdrop);
+      if (isColoredGem(cells[index])) levels[count++] = levelOf(bodies[index].backdrop);
     }
     const sorted = levels.subarray(0, count).sort();
     const odd = Math.floor(count * ODD_SHARE);

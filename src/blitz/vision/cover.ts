@@ -4,7 +4,7 @@ import type { Body } from './body.js';
 import { Checkerboard } from './checkerboard.js';
 import { countDifferences, countWithin, partOf } from './outline.js';
 import { GRID } from './patch.js';
-import { type CellReading, isGem, UNSURE } from './reading.js';
+import { type CellReading, isColoredGem, isGem, UNSURE } from './reading.js';
 import { WARM } from './tones.js';
 
 /** With no checkerboard behind them, fewer gems than this are a dialog's buttons or a picture's details. */
@@ -35,10 +35,10 @@ const checkerboard = new Checkerboard(SIDE);
  * so the doubt spreads from those through the rest. A lone glow or hint spreads nothing.
  */
 export function dropCovered(cells: CellReading[], bodies: readonly Body[]): void {
-  const gems = cells.reduce((count, cell) => count + Number(isGem(cell)), 0);
-  if (gems === 0 || gems === CELL_COUNT) return;
+  if (cells.every(isGem) || !cells.some(isGem)) return;
+const gems = cells.reduce((count, cell) => count + Number(isColoredGem(cell)), 0);
   checkerboard.measure(bodies, (index) => cells[index].confidence > 0);
-  if (gems < LEAST_GEMS && checkerboard.step === 0) {
+  if (gems === 0 || (gems < LEAST_GEMS && checkerboard.step === 0)) {
     cells.forEach((cell, index) => (cells[index] = isGem(cell) ? UNSURE : cell));
     return;
   }

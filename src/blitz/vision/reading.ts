@@ -1,4 +1,4 @@
-import { EMPTY, type SpecialKind, UNKNOWN } from '../board.js';
+import { EMPTY, HYPERCUBE, type SpecialKind, UNKNOWN } from '../board.js';
 
 export interface CellReading {
   /** One of ROYGBPW, H for a hypercube, "." for an empty cell, or "?". */
@@ -11,3 +11,6 @@ export interface CellReading {
 export const UNSURE: CellReading = { letter: UNKNOWN, confidence: 0 };
 
 export const isGem = ({ letter }: CellReading): boolean => letter !== UNKNOWN && letter !== EMPTY;
+
+/** Better evidence of a board than a hypercube, which a dull texture can pass for. */
+export const isColoredGem = (cell: CellReading): boolean => isGem(cell) && cell.letter !== HYPERCUBE;

@@ -17,8 +17,9 @@ const CUBE = {
   /** Its faces reach this band nearly all round, but for the dark seam, and they stand out from a corner. */
   faces: bandOf(0.25, 0.3),
   leastRays: 12,
-  rise: 35,
-  faceLight: 112,
+  rise: 36,
+/** On a board as bright as in Blazing Speed, half the rise will do. */
+brightCorner: 80,
   /** In cells, for the mean place of its dull samples. */
   mostOffset: 0.12,
 };
@@ -29,7 +30,8 @@ export function isHypercube(patch: Patch, body: Body): boolean {
   if (shareOf(patch, CORE, DULL) < CUBE.leastDull || shareOf(patch, CORE, VIVID) > CUBE.mostVivid)
     return false;
   if (measureGrain(patch, CORE) < CUBE.leastGrain) return false;
-  const least = Math.min(CUBE.faceLight, Math.min(...body.corners.map(valueOf)) + CUBE.rise);
+  const corner = Math.min(...body.corners.map(valueOf));
+const least = corner + (corner > CUBE.brightCorner ? CUBE.rise / 2 : CUBE.rise);
   if (countBits(castRays(patch, CUBE.faces, 0, 0, ~DARK, least)) < CUBE.leastRays) return false;
   return measureDullOffset(patch, least) <= CUBE.mostOffset;
 }

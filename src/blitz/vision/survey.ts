@@ -1,8 +1,8 @@
 import type { Cell } from '../../grid/cell.js';
 import { SIDE } from '../board.js';
 import type { Image, Rectangle } from '../picture.js';
-import { Axis } from './axis.js';
 import { Body } from './body.js';
+import { Checkerboard } from './checkerboard.js';
 import { measureShading } from './marks.js';
 import { createPatch } from './patch.js';
 import { readCell } from './read-cell.js';
@@ -46,32 +46,8 @@ export function isInPicture(image: Image, { x, y, width, height }: Rectangle, { 
   return fits(x, width / SIDE, col, image.width) && fits(y, height / SIDE, row, image.height);
 }
 
-/** In cells: the tips of the two pointed gems are too thin to measure, so their bodies seem to sit off centre. */
-const SEEMING_DROP: Record<string, number> = { P: 0.03, B: -0.035 };
-/** In cells: a gem further than this from the first fit is on the move, and is left out of the second. */
-const AT_REST = 0.05;
-
-/** Fits the rectangle to the outlines of the gems, which are far more exact than blobs. */
-export function fitToGems(rectangle: Rectangle, sightings: Sighting[]): Rectangle {
-  const gems = sightings.filter(({ reading }) => isGem(reading) && reading.kind === undefined);
-  const across = fitAxis(gems.map(({ col, body }) => [col, body.x]));
-  const down = fitAxis(gems.map(({ row, body }) => [row, body.y - (SEEMING_DROP[body.letter] ?? 0)]));
-  const { x, y, width, height } = rectangle;
-  return {
-    x: x + ((across.placeOf(-0.5) + 0.5) * width) / SIDE,
-    y: y + ((down.placeOf(-0.5) + 0.5) * height) / SIDE,
-    width: width * across.pitch,
-    height: height * down.pitch,
-  };
-}
-
-function fitAxis(offsets: number[][]): Axis {
-  const fit = (points: number[][]): Axis => {
-    const axis = new Axis(1);
-    // The lattice as it stands counts as two gems, which settles a fit that has few.
-    for (const [line, offset] of [[0, 0], [SIDE - 1, 0], ...points]) axis.add(line, line + offset);
-    return axis;
-  };
-  const first = fit(offsets);
-  return fit(offsets.filter(([line, offset]) => Math.abs(line + offset - first.placeOf(line)) < AT_REST));
+/** From 0 to 1: how well a checkerboard lines up with 64 sightings. */
+export function measureAgreement(sightings: Sighting[]): number {
+  const bodies = sightings.map(({ body }) => body);
+  return new Checkerboard(SIDE).measure(bodies, (index) => sightings[index].inPicture).agreement;
 }
