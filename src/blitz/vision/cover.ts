@@ -36,7 +36,7 @@ const checkerboard = new Checkerboard(SIDE);
  */
 export function dropCovered(cells: CellReading[], bodies: readonly Body[]): void {
   if (cells.every(isGem) || !cells.some(isGem)) return;
-const gems = cells.reduce((count, cell) => count + Number(isColoredGem(cell)), 0);
+  const gems = cells.reduce((count, cell) => count + Number(isColoredGem(cell)), 0);
   checkerboard.measure(bodies, (index) => cells[index].confidence > 0);
   if (gems === 0 || (gems < LEAST_GEMS && checkerboard.step === 0)) {
     cells.forEach((cell, index) => (cells[index] = isGem(cell) ? UNSURE : cell));

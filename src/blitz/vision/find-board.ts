@@ -55,4 +55,3 @@ function holdsCentre(outer: Rectangle, { x, y, width, height }: Rectangle): bool
   const [dx, dy] = [x + width / 2 - outer.x, y + height / 2 - outer.y];
   return dx > 0 && dy > 0 && dx < outer.width && dy < outer.height;
 }
-

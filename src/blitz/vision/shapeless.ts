@@ -18,8 +18,8 @@ const CUBE = {
   faces: bandOf(0.25, 0.3),
   leastRays: 12,
   rise: 36,
-/** On a board as bright as in Blazing Speed, half the rise will do. */
-brightCorner: 80,
+  /** On a board as bright as in Blazing Speed, half the rise will do. */
+  brightCorner: 80,
   /** In cells, for the mean place of its dull samples. */
   mostOffset: 0.12,
 };
@@ -31,7 +31,7 @@ export function isHypercube(patch: Patch, body: Body): boolean {
     return false;
   if (measureGrain(patch, CORE) < CUBE.leastGrain) return false;
   const corner = Math.min(...body.corners.map(valueOf));
-const least = corner + (corner > CUBE.brightCorner ? CUBE.rise / 2 : CUBE.rise);
+  const least = corner + (corner > CUBE.brightCorner ? CUBE.rise / 2 : CUBE.rise);
   if (countBits(castRays(patch, CUBE.faces, 0, 0, ~DARK, least)) < CUBE.leastRays) return false;
   return measureDullOffset(patch, least) <= CUBE.mostOffset;
 }

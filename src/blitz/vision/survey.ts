@@ -51,3 +51,6 @@ export function measureAgreement(sightings: Sighting[]): number {
   const bodies = sightings.map(({ body }) => body);
   return new Checkerboard(SIDE).measure(bodies, (index) => sightings[index].inPicture).agreement;
 }
+
+export const countGems = (sightings: Sighting[]): number =>
+  sightings.filter(({ reading }) => isGem(reading)).length;

@@ -1,0 +1,135 @@
+import { execFileSync } from 'node:child_process';
+import path from 'node:path';
+import jpeg from 'jpeg-js';
+import { decodeImage, drawOverlay, loadImage, savePng } from '#dist/blitz/image/index.js';
+import { encodePng } from '#dist/blitz/image/png.js';
+import { copyOf, createImage, createRandom, fill } from '../../../bench/vision/canvas.js';
+import { scratchFolder } from '../../rigs/cli.js';
+import { describeWith } from '../../rigs/needs.js';
+
+/** Four blocks of colour, at an odd width so that rows need padding. */
+const SAMPLE = createImage(37, 32, [255, 0, 0]);
+fill(SAMPLE, { x: 16, y: 0, width: 21, height: 16 }, [0, 255, 0]);
+fill(SAMPLE, { x: 0, y: 16, width: 16, height: 16 }, [0, 0, 255]);
+fill(SAMPLE, { x: 16, y: 16, width: 21, height: 16 }, [255, 255, 255]);
+
+const errorOf = (bytes) => {
+  try {
+    decodeImage(bytes, 'shot');
+  } catch (error) {
+    return error;
+  }
+  return undefined;
+};
+
+function expectSample({ width, height, data }, slack = 0) {
+  expect([width, height]).toEqual([SAMPLE.width, SAMPLE.height]);
+  expect(Math.max(...SAMPLE.data.map((level, at) => Math.abs(level - data[at])))).toBeLessThanOrEqual(slack);
+}
+
+/** A top-down BMP of 32 bits, whose fourth byte is 0, as Windows grabs the screen. */
+function encodeBmp({ width, height, data }) {
+  const file = Buffer.alloc(54 + data.length);
+  file.write('BM');
+  Object.entries({ 10: 54, 14: 40, 18: width, 22: -height, 26: 0x200001 }).forEach(([at, value]) =>
+    file.writeInt32LE(value, Number(at)),
+  );
+  for (let at = 0; at < data.length; at += 4) file.set([data[at + 2], data[at + 1], data[at]], 54 + at);
+  return file;
+}
+
+const FILES = { PNG: encodePng(SAMPLE), JPEG: jpeg.encode(SAMPLE, 95).data, BMP: encodeBmp(SAMPLE) };
+
+describeWith('convert')('files written by ImageMagick', () => {
+  test.each([
+    'PNG8:-',
+    'PNG32:-',
+    'PNG48:-',
+    'PNG64:-',
+    '-interlace PNG PNG24:-',
+    '-sampling-factor 4:2:0 -quality 95 JPEG:-',
+    '-interlace Plane -quality 95 JPEG:-',
+    '-type TrueColor BMP2:-',
+    '-type Palette BMP2:-',
+    '-type TrueColor BMP3:-',
+    '-type Palette -compress None BMP3:-',
+    '-type Palette -compress RLE BMP3:-',
+    '-type TrueColorAlpha BMP:-',
+    '-type TrueColor -define bmp:subtype=RGB565 BMP:-',
+    '-type TrueColor -define bmp:subtype=RGB555 BMP:-',
+  ])('%s', (options) => {
+    const bytes = execFileSync('convert', ['PNG:-', ...options.split(' ')], { input: FILES.PNG });
+    expectSample(decodeImage(bytes), options.includes('JPEG') ? 8 : 0);
+  });
+});
+
+test('reads a top-down BMP', () => expectSample(decodeImage(FILES.BMP)));
+
+test('keeps the colours of transparent pixels', () => {
+  const data = SAMPLE.data.map((level, at) => (at % 8 === 3 ? 0 : level));
+  expectSample(decodeImage(encodePng({ ...SAMPLE, data })));
+});
+
+test('ignores bytes after the end of a PNG', () => {
+  expectSample(decodeImage(Buffer.concat([FILES.PNG, Buffer.from('left over')])));
+});
+
+test.each(Object.keys(FILES))('a %s cut off anywhere is refused as such', (format) => {
+  for (const length of [9, 20, 40, FILES[format].length >> 1, FILES[format].length - 12]) {
+    const message = `shot is a cut-off or damaged ${format}`;
+    expect(errorOf(FILES[format].subarray(0, length))).toMatchObject({ code: 'bad-image', message });
+  }
+});
+
+test.each(Object.keys(FILES))('a damaged %s gives a picture or our own error', (format) => {
+  const random = createRandom(1);
+  for (let round = 0; round < 60; round++) {
+    const bytes = Buffer.from(FILES[format]);
+    bytes[random.below(Math.min(200, bytes.length))] = random.below(256);
+    expect([undefined, 'bad-image', 'too-large']).toContain(errorOf(bytes)?.code);
+  }
+});
+
+test('over 64 megapixels is refused from the header', () => {
+  const [png, jpg, bmp] = Object.values(FILES).map((bytes) => Buffer.from(bytes));
+  png.writeUInt32BE(3_000_000, 16);
+  jpg.writeUInt32BE(0x4000_4000, jpg.indexOf(Buffer.of(0xff, 0xc0)) + 5);
+  bmp.writeInt32LE(3_000_000, 18);
+  for (const bytes of [png, jpg, bmp]) {
+    expect(errorOf(bytes)).toMatchObject({
+      code: 'too-large',
+      message: expect.stringContaining('64 megapixels'),
+    });
+  }
+});
+
+test('says when a file is empty, or no picture', () => {
+  expect(errorOf(Buffer.alloc(0)).message).toBe('shot is empty');
+  expect(errorOf(Buffer.from('GIF89a')).message).toBe('shot is not a PNG, JPEG or BMP picture');
+});
+
+test('saves and loads, and explains a path that will not do', async () => {
+  const folder = scratchFolder();
+  await savePng(path.join(folder, 'a.jpg'), SAMPLE);
+  expectSample(await loadImage(path.join(folder, 'a.jpg')));
+  await expect(loadImage(path.join(folder, 'b.png'))).rejects.toMatchObject({ code: 'not-found' });
+  await expect(loadImage(folder)).rejects.toThrow('is a folder');
+  await expect(savePng(path.join(folder, 'no/a.png'), SAMPLE)).rejects.toThrow('its folder does not exist');
+});
+
+test('an overlay shows the grid, each reading and the move, on a copy', () => {
+  const image = createImage(320, 320, [90, 90, 90]);
+  const before = copyOf(image);
+  const area = { x: -2, y: 0, width: 320, height: 320 };
+  const board = { rows: Array(8).fill('ROYGBPW?'), specials: [] };
+  const draw = (...rest) => Buffer.from(drawOverlay(image, area, ...rest).data);
+  const pixelOf = (data, x, y) => [...data.subarray(4 * (y * 320 + x), 4 * (y * 320 + x) + 3)];
+  const plain = draw(board);
+  expect(pixelOf(plain, 38, 30)).toEqual([0, 255, 255]);
+  expect(pixelOf(draw(board, { from: { row: 0, col: 0 }, to: { row: 0, col: 1 } }), 30, 20)).toEqual([
+    255, 255, 255,
+  ]);
+  expect(draw({ ...board, rows: board.rows.with(4, 'H.YGBPW?') }).equals(plain)).toBe(false);
+  expect(draw({ ...board, specials: [{ row: 1, col: 1, kind: 'star' }] }).equals(plain)).toBe(false);
+  expect(Buffer.from(image.data).equals(Buffer.from(before.data))).toBe(true);
+});
