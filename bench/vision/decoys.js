@@ -14,7 +14,7 @@ const SHAPES = [
   (u, v) => u ** 4 + v ** 4 < 1,
   (u, v) => 2 * abs(u) < 1 - v,
   (u, v) => 2 * abs(u) < 1 + v,
-  (u, v) => abs(u) < 0.8,
+  (u) => abs(u) < 0.8,
 ];
 
 const anyColor = (random, top = 256) => [0, 0, 0].map(() => random.below(top));

@@ -45,8 +45,8 @@ export function drawOverlay(image: Image, rectangle: Rectangle, board: Board, be
   }
   if (bestMove) {
     const [from, to] = [pointAt(bestMove.from, 0.5), pointAt(bestMove.to, 0.5)];
-    drawArrow(copy, from, to, 2 * dot + 3, BLACK);
-    drawArrow(copy, from, to, 2 * dot - 1, WHITE);
+    drawArrow(copy, from, to, dot + 4, BLACK);
+    drawArrow(copy, from, to, dot + 1, WHITE);
   }
   return copy;
 }

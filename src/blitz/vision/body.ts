@@ -1,5 +1,5 @@
 import type { ColorLetter } from '../../grid/colors.js';
-import { GRID, type Patch, ringOf, valueOf } from './patch.js';
+import { GRID, type Patch, zoneOf, valueOf } from './patch.js';
 import { BLUE, GREEN, GREY, PURPLE, RED, SHINE, WARM } from './tones.js';
 
 /** Top left, top right, bottom left, bottom right, so many samples in. No gem reaches the outer ones. */
@@ -32,7 +32,7 @@ export class Body {
 }
 
 /** The part of a cell that every gem but the triangle fills. */
-export const CORE = ringOf(0, 0.29);
+export const CORE = zoneOf((x, y) => Math.hypot(x, y) < 0.29);
 
 const FAMILIES = [RED, WARM, GREEN, BLUE, PURPLE];
 const FAMILY_LETTERS = ['R', 'O', 'G', 'B', 'P'] as const;

@@ -1,9 +1,9 @@
 import { type Body, CORE } from './body.js';
-import { blueOf, greenOf, GRID, MIDDLE, type Patch, redOf, ringOf, valueOf, whitenessOf } from './patch.js';
+import { blueOf, greenOf, GRID, MIDDLE, type Patch, redOf, zoneOf, valueOf, whitenessOf } from './patch.js';
 
 // The measures that tell special gems apart. They follow the body's own centre, not the cell's.
 
-export const HEART = ringOf(0, 0.17);
+export const HEART = zoneOf((x, y) => Math.hypot(x, y) < 0.17);
 const RAY_COUNT = 16;
 /** In samples: the furthest that a measure follows a body from the cell's middle. */
 export const MOST_SHIFT = 2;

@@ -20,14 +20,11 @@ export const blueOf = (color: number): number => color & 255;
 export const valueOf = (color: number): number => Math.max(redOf(color), greenOf(color), blueOf(color));
 export const whitenessOf = (color: number): number => Math.min(redOf(color), greenOf(color), blueOf(color));
 
-/** The samples whose distance from the cell's middle, in cells, lies in a range. */
-export function ringOf(inner: number, outer: number): Uint16Array {
+/** The samples that pass a test of x and y, in cells from the middle. */
+export function zoneOf(holds: (x: number, y: number) => boolean): Uint16Array {
   return new Uint16Array(GRID * GRID)
     .map((_, at) => at)
-    .filter((at) => {
-      const radius = Math.hypot((at % GRID) - MIDDLE, Math.floor(at / GRID) - MIDDLE) / GRID;
-      return radius >= inner && radius < outer;
-    });
+    .filter((at) => holds(((at % GRID) - MIDDLE) / GRID, (Math.floor(at / GRID) - MIDDLE) / GRID));
 }
 
 /** The share of a zone, moved by `shift` samples, that has any of the tones. */

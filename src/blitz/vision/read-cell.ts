@@ -4,7 +4,7 @@ import { HEART, measureGrain, shiftOf } from './marks.js';
 import { meetsWall, traceOutline } from './outline.js';
 import { type Patch, shareOf, valueOf } from './patch.js';
 import { type CellReading, UNSURE } from './reading.js';
-import { isBoostButton, isHypercube, isLettered, isMultiplier } from './shapeless.js';
+import { isBoostButton, isHypercube, isLettered, isMultiplier, isStruckThrough } from './shapeless.js';
 import { nameSpecial } from './specials.js';
 import { DULL, GREY, WARM } from './tones.js';
 import { nameWarm } from './warm.js';
@@ -41,7 +41,7 @@ export function readCell(patch: Patch, body: Body): CellReading {
   if (isBoostButton(patch, body)) return BOOST;
   if (isHypercube(patch, body)) return CUBE;
   if (body.area < LEAST.area && isEmpty(patch, body)) return NOTHING;
-  if (body.purity < LEAST_PURITY.starred || meetsWall(body)) return UNSURE;
+  if (body.purity < LEAST_PURITY.starred || meetsWall(body) || isStruckThrough(patch, body)) return UNSURE;
   if (body.tone === WARM) body.letter = nameWarm(patch, body);
   body.grain = measureGrain(patch, HEART, shiftOf(body));
   const lettered = isLettered(patch, body);

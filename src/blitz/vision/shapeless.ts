@@ -1,7 +1,7 @@
 import { type Body, CORE } from './body.js';
 import { bandOf, castRays, measureCross, measureGrain, MOST_SHIFT, stepsOf } from './marks.js';
 import { countBits } from './outline.js';
-import { GRID, MIDDLE, type Patch, shareOf, valueOf } from './patch.js';
+import { GRID, MIDDLE, type Patch, shareOf, valueOf, zoneOf } from './patch.js';
 import { DARK, DULL, FIRE, GREY, SHINE, VIVID, WARM } from './tones.js';
 
 // What a cell may hold that has no gem's shape. Shares are of the core, and counts are of the 16 rays.
@@ -77,6 +77,22 @@ export function isMultiplier(patch: Patch, { tone, backdrop }: Body): boolean {
     }
   }
   return false;
+}
+
+/** The two outermost lines on the left, right, top and bottom. A star's own points are too thin to count there. */
+const SIDES = [
+  zoneOf((x) => x < -0.4),
+  zoneOf((x) => x > 0.4),
+  zoneOf((_, y) => y < -0.4),
+  zoneOf((_, y) => y > 0.4),
+];
+const BOLT = { leastInCore: 0.08, leastAtSide: 0.06 };
+
+/** A star's lightning, or a line of white text: white that runs through a coloured cell from side to side. */
+export function isStruckThrough(patch: Patch, { tone, shine }: Body): boolean {
+  if (tone === GREY || shine < BOLT.leastInCore) return false;
+  const [left, right, top, bottom] = SIDES.map((side) => shareOf(patch, side, SHINE) >= BOLT.leastAtSide);
+  return (left && right) || (top && bottom);
 }
 
 /** Measured: dark 0.43, vivid 0, and gold on 15 rays. A flame has the gold, but is bright within. */
