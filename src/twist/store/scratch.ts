@@ -20,7 +20,10 @@ export function sweep(folder: string): string[] {
     const [, machine, pid] = /^\.gemtool-([\da-f]{8})-(\d+)\.[\w.]+$/.exec(name) ?? [];
     if (machine === undefined) return [];
     const file = path.join(folder, name);
-    if ((machine !== MACHINE || isAlive(Number(pid))) && isFresh(file)) return [file];
+    const age = ageOf(file);
+    // Its owner has just removed it, and may be making the next one under the same name.
+    if (age === undefined) return [];
+    if (age < STALE_MS && (machine !== MACHINE || isAlive(Number(pid)))) return [file];
     discard(file);
     return [];
   });
@@ -79,10 +82,11 @@ function isAlive(pid: number): boolean {
   }
 }
 
-function isFresh(file: string): boolean {
+/** Undefined for a file that is gone. One that cannot be asked counts as new. */
+function ageOf(file: string): number | undefined {
   try {
-    return Math.abs(Date.now() - statSync(file).mtimeMs) < STALE_MS;
+    return Math.abs(Date.now() - statSync(file).mtimeMs);
   } catch (error) {
-    return systemCode(error) !== 'ENOENT';
+    return systemCode(error) === 'ENOENT' ? undefined : 0;
   }
 }

@@ -46,7 +46,7 @@ test('twenty edits at once all land, even from two accounts', async () => {
       }),
     ),
   );
-  expect(results.map(({ exitCode }) => exitCode)).toEqual(cells.map(() => 0));
+  expect(results.filter(({ exitCode }) => exitCode !== 0).map(({ stderr }) => stderr)).toEqual([]);
   const { gems } = desk.parse().board;
   expect(cells.map(({ row, col }) => gems[row][col].counter)).toEqual(cells.map((_, index) => 20 + index));
   expect(desk.leftovers()).toEqual([]);
