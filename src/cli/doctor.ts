@@ -20,12 +20,12 @@ export function makeCommand(): Command {
 
 // Problems leave the exit code at 0: someone who plays only Blitz has no Twist to find.
 async function examine(options: EditionOptions & JsonOption, command: Command): Promise<void> {
-  const [{ surveyEditions }, { diagnoseTwist }, { diagnoseDesktop }] = await Promise.all([
+  const [{ surveyEditions, surveySteam }, { diagnoseTwist }, { diagnoseDesktop }] = await Promise.all([
     import('../twist/install/survey.js'),
     import('./doctor-twist.js'),
     import('../blitz/desktop/diagnose.js'),
   ]);
-  const editions = await surveyEditions();
+  const [editions, steam] = await Promise.all([surveyEditions(), surveySteam()]);
   const [twist, blitz] = [await diagnoseTwist(options), await diagnoseDesktop()];
   const checks = [...twist, ...blitz].map((check) => ({ ...check, fix: check.fix ?? null }));
   const problems = checks.filter(({ ok }) => !ok).length;
@@ -34,9 +34,13 @@ async function examine(options: EditionOptions & JsonOption, command: Command): 
     node: process.versions.node,
     platform: `${process.platform} ${process.arch}`,
   };
-  printResult(options, { ok: problems === 0, ...about, editions, checks }, () => [
+  printResult(options, { ok: problems === 0, ...about, editions, steam, checks }, () => [
     `gemtool ${about.version}, Node ${about.node}, ${about.platform}`,
-    ...section('Where Twist was looked for', editions.flatMap(describeSighting)),
+    ...section('Where Twist was looked for', describeEditions(editions)),
+    ...section(
+      'Where Steam was looked for',
+      steam.map(({ folder, found }) => describePlace('', found ? 'STEAM' : 'no folder', folder)),
+    ),
     ...section('For "save" and "launch"', twist.flatMap(describeDiagnosis)),
     ...section('For "blitz"', blitz.flatMap(describeDiagnosis)),
     '',
@@ -56,16 +60,22 @@ function section(title: string, lines: string[]): string[] {
   return ['', paint.bold(title), ...lines.map((line) => `  ${line}`)];
 }
 
+// An edition's places can share a program or a data folder, which is shown once.
+function describeEditions(sightings: Sighting[]): string[] {
+  return [...new Set(sightings.flatMap(describeSighting))];
+}
+
 function describeSighting({ edition, dataDir, contents, overlay, program, lookedFor }: Sighting): string[] {
   const rows = [
     ...(dataDir === null ? [] : [[CONTENTS_WORDS[contents], dataDir]]),
     ...(overlay === null ? [] : [['overlay', overlay]]),
     ...(program === null ? lookedFor.map((place) => ['no game', place]) : [['GAME', program]]),
   ];
-  return rows.map(
-    ([found, place], index) =>
-      `${(index === 0 ? edition : '').padEnd(8)}${found.padEnd(12)}${printable(place)}`,
-  );
+  return rows.map(([found, place]) => describePlace(edition, found, place));
+}
+
+function describePlace(edition: string, found: string, place: string): string {
+  return `${edition.padEnd(8)}${found.padEnd(12)}${printable(place)}`;
 }
 
 function describeDiagnosis({ topic, ok, message, fix }: Diagnosis): string[] {

@@ -25,7 +25,7 @@ const problem = (message, fix) => ({
 describeWith('linux')('doctor', () => {
   test('on a bare machine it says where it looked, and gives each problem a fix', async () => {
     const { stdout } = await gemtool(['doctor'], { env: machine.env });
-    for (const place of [PLACES.steamData, PLACES.wineData, PLACES.retailGame])
+    for (const place of [PLACES.steamData, PLACES.wineData, PLACES.retailGame, PLACES.linuxSteam])
       expect(stdout).toContain(machine.at(place));
     expect(stdout.match(/PROBLEM +(data folder|game|screen) .+\n +try: /g)).toHaveLength(3);
     expect(stdout).toMatch(/^[\n -~]*3 problems found\.$/);

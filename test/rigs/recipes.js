@@ -27,7 +27,7 @@ const OUTCOMES = {
   'Rescue a Classic game from a bomb': /g4 +W@7.*g4\b.*bomb.*Written/s,
   'Keep a checkpoint': /named "checkpoint".*Ran Bejeweled Twist/s,
   'Design a board': /savegame_zen\.dat.*supernova.*Written/s,
-  'Try an edit and take it back': /a1.*b2.*Written.*h1.*takes back a "set-gem"/s,
+  'Try an edit and take it back': /(h1: Y -> R\+flame.*){2}h1: R\+flame -> Y/s,
   'Give a friend the same game': /challenge\.dat.*Next draws: W R G O G W Y Y/s,
   'Record a demo and replay it': /Ran .*-record "?-demofile="?best run\.dmo".*Started .*-play /s,
   'Ask the bot about a screenshot': /[a-h][1-8]\W+[a-h][1-8]/,

@@ -47,6 +47,7 @@ export async function startWindows(display) {
   await onHost('wineserver', '--persistent=60');
   await onHost('wine', 'wineboot', '--init');
   await onHost('wine', 'winecfg', '-v', 'win10');
+  // Wine's cmd runs nothing from the gemtool.cmd that npm writes, so this is a plainer one.
   mkdirSync(at('npm'));
   writeFileSync(at('npm/gemtool.cmd'), `@node "${toWindowsPath(BIN)}" %*\r\n`);
 

@@ -12,14 +12,19 @@ export interface Steam {
 
 /** Steam for Windows, by the registry or in its usual folder. */
 export async function findWindowsSteams(): Promise<Steam[]> {
-  const usual = ['ProgramFiles(x86)', 'ProgramFiles']
-    .flatMap((name) => readVariable(name) ?? [])
-    .map((folder) => joinAnyCase(folder, 'Steam'));
-  return readSteams([...(await readRegisteredRoot()), ...usual]);
+  return readSteams(await listWindowsRoots());
 }
 
 export function findLinuxSteams(): Promise<Steam[]> {
-  return readSteams(LINUX_ROOTS.map((root) => path.join(homedir(), root)));
+  return readSteams(listLinuxRoots());
+}
+
+/** Every folder where Steam itself is looked for. */
+export async function listSteamRoots(): Promise<string[]> {
+  return distinctPaths([
+    ...(await listWindowsRoots()),
+    ...(process.platform === 'win32' ? [] : listLinuxRoots()),
+  ]);
 }
 
 /** The command that reaches the Steam which holds a program. */
@@ -40,6 +45,17 @@ const LINUX_ROOTS = [
   // Last, since it is most often a link to one of the others.
   '.steam/steam',
 ];
+
+async function listWindowsRoots(): Promise<string[]> {
+  const usual = ['ProgramFiles(x86)', 'ProgramFiles']
+    .flatMap((name) => readVariable(name) ?? [])
+    .map((folder) => joinAnyCase(folder, 'Steam'));
+  return [...(await readRegisteredRoot()), ...usual];
+}
+
+function listLinuxRoots(): string[] {
+  return LINUX_ROOTS.map((root) => path.join(homedir(), root));
+}
 
 async function readRegisteredRoot(): Promise<string[]> {
   if (process.platform !== 'win32') return [];

@@ -2,6 +2,7 @@ import type { Edition } from './edition.js';
 import { type Contents, inspectData } from './evidence.js';
 import { isFile, isFolder } from './files.js';
 import { listInstalls } from './places.js';
+import { listSteamRoots } from './steam.js';
 
 /** What is at one of the places that a search covers. */
 export interface Sighting {
@@ -29,4 +30,8 @@ export async function surveyEditions(): Promise<Sighting[]> {
     }),
   );
   return sightings.filter(({ dataDir, lookedFor }) => dataDir !== null || lookedFor.length > 0);
+}
+
+export async function surveySteam(): Promise<{ folder: string; found: boolean }[]> {
+  return (await listSteamRoots()).map((folder) => ({ folder, found: isFolder(folder) }));
 }
