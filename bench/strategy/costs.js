@@ -1,6 +1,7 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { loadNut } from '#dist/blitz/desktop/native.js';
 import { grouped } from '#dist/terminal/text.js';
 import { findProgram } from '../../test/rigs/needs.js';
 import { startXvfb } from '../../test/rigs/xvfb.js';
@@ -28,18 +29,13 @@ export function checkAgreement() {
 /** Games and grabs take turns, so that a busy machine slows both. */
 export async function timeDecisions() {
   const server = findProgram('Xvfb') && (await startXvfb());
-  if (server) process.env.DISPLAY = server.display;
-  const screen = server && loadNut().screen;
   const times = { rankMoves: [], pickMoves: [], grab: [] };
   for (let seed = 1; seed <= TIMED_GAMES; seed++) {
     playTurnGame(seed, timed(turnPolicy(), times.rankMoves));
     playTimedGame(seed, timed(livePolicy(), times.pickMoves));
-    for (let grab = 0; screen && grab < GRABS_A_GAME; grab++) {
-      const start = performance.now();
-      await screen.grab();
-      times.grab.push(performance.now() - start);
-    }
+    if (server && seed % GAMES_BETWEEN_GRABS === 0) times.grab.push(...timeGrabs(server.display));
   }
+  await server?.stop();
   const grab = server ? percentile(times.grab, 50) : undefined;
   console.log(
     server ? `A 1920×1080 grab by nut-js takes ${grab.toFixed(1)} ms` : 'Install Xvfb to compare with a grab',
@@ -51,7 +47,6 @@ export async function timeDecisions() {
       judge(`${line}; the median is ${(median / grab).toFixed(2)} of a grab (limit 0.5)`, median <= grab / 2);
     else console.log(line);
   }
-  // The X server ends with this process: nut-js crashes if it goes first.
 }
 
 /** Half of the games are timed. The rest are turn by turn, at a small effort to keep this short. */
@@ -78,10 +73,15 @@ export function checkMemory() {
 
 const POSITIONS = 100_000;
 const TIMED_GAMES = 20;
-const GRABS_A_GAME = 5;
+const GAMES_BETWEEN_GRABS = 4;
 const MEMORY_GAMES = 1000;
 const WARM_UP_GAMES = 100;
 const SMALL_EFFORT = 400;
+
+function timeGrabs(display) {
+  const script = fileURLToPath(new URL('time-grabs.js', import.meta.url));
+  return JSON.parse(execFileSync(process.execPath, [script], { env: { ...process.env, DISPLAY: display } }));
+}
 
 /** Counts only the looks that led to a move: the others are far quicker. */
 function timed(policy, times) {

@@ -37,7 +37,6 @@ for (const part of parts) {
   results[part] = await PARTS[part](games);
 }
 if (chart) writeFileSync(CHART, drawChart([results.turns, results.timed]));
-process.exit();
 
 function parseGames(text) {
   const count = Number(text);
