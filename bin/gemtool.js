@@ -1,4 +1,5 @@
 #!/usr/bin/env node
-import { main } from '../dist/cli/main.js';
+const args = process.argv.slice(2);
+const { main } = await import(args[0] === 'save' ? '../dist/cli/save-entry.js' : '../dist/cli/main.js');
 
-await main(process.argv.slice(2));
+await main(args);

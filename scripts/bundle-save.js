@@ -1,0 +1,44 @@
+// Bundles `gemtool save` into one file. Node takes longer to load its 70 modules than any save command
+// takes to run, and batch files call them in a row. The other commands load native code, and stay as they are.
+import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+
+const BUNDLE = 'dist/cli/save.cjs';
+
+for (const name of readdirSync('dist/cli')) if (name.endsWith('.cache')) rmSync(`dist/cli/${name}`);
+
+const { metafile } = buildSync({
+  entryPoints: ['src/cli/main.ts'],
+  outfile: BUNDLE,
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  // As CommonJS, each of Node's own modules is loaded only when a command needs it.
+  format: 'cjs',
+  supported: { 'dynamic-import': false },
+  mainFields: ['module', 'main'],
+  external: ['./launch.js', './blitz/command.js', './doctor.js'],
+  define: { 'import.meta.url': 'bundleUrl' },
+  banner: { js: "'use strict';" },
+  metafile: true,
+});
+
+const packages = Object.keys(metafile.inputs).flatMap(
+  (file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
+);
+writeFileSync(`${BUNDLE}.LICENSES.txt`, '');
+for (const folder of new Set(packages)) {
+  const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  const text = readFileSync(`${folder}/${licence}`, 'utf8');
+  appendFileSync(`${BUNDLE}.LICENSES.txt`, `${folder.split('node_modules/').at(-1)}\n\n${text}\n\n`);
+}
+
+writeFileSync('dist/cli/save-entry.js', "export { main } from './save-bundle.js';\n");
+
+// One dump compiles the functions that matter, and the cache keeps them.
+const { main, writeCodeCache } = await import('../dist/cli/save-bundle.js');
+const { write } = process.stdout;
+process.stdout.write = () => true;
+await main(['save', 'dump', '--data-dir', 'samples/BejeweledTwist']);
+process.stdout.write = write;
+writeCodeCache();
