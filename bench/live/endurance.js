@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { legalSwaps } from '#dist/blitz/rules/legal-swaps.js';
 import { openPracticePage } from '../../test/rigs/practice.js';
 import { gemtool, gemtoolJson } from '../../test/rigs/cli.js';
 import { startGweled } from '../../test/rigs/gweled.js';
@@ -7,7 +8,10 @@ export async function benchGweled(display) {
   const gweled = await startGweled(display);
   const { json } = await gemtoolJson(['blitz', '--moves', '100'], { env: { DISPLAY: display } });
   // A game that has ended leaves no score behind.
-  const score = json.stopped === 'limit' ? await gweled.quitForScore() : 'not saved';
+  const score =
+    json.stopped === 'limit'
+      ? await gweled.quitForScore()
+      : `not saved (the last board had ${legalSwaps(json).length} legal swaps)`;
   await gweled.stop();
   console.log(
     `gweled: ${json.movesPlayed} moves in ${json.seconds.toFixed(0)} s, ${json.refused} refused, stopped: ${json.stopped}, score ${score}\n`,
