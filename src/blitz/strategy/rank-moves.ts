@@ -27,7 +27,8 @@ export function rankMoves(board: Board, options?: StrategyOptions): Move[] {
     depth: DEEP.depth,
     effort: deepEffort,
   });
-  const totals = deep.map((value) => value * DEEP.votes);
+  const votes = Math.max(DEEP.fewestVotes, DEEP.votesPerSample * samples);
+  const totals = deep.map((value) => value * votes);
   for (let sample = 0; sample < samples; sample++) {
     const beam = {
       swaps,
@@ -40,14 +41,14 @@ export function rankMoves(board: Board, options?: StrategyOptions): Move[] {
   return swaps
     .map((code, index) => ({
       ...swapOfCode(code),
-      value: Math.round(totals[index] / (DEEP.votes + samples)),
+      value: Math.round(totals[index] / (votes + samples)),
     }))
     .sort((one, other) => other.value - one.value || indexOf(one.from) - indexOf(other.from));
 }
 
 /**
  * One deep search counts only on the gems in sight. Short searches over sampled refills add what the new
- * gems may make or spoil. A sample is mostly luck, so it has one vote to the deep search's many.
+ * gems may make or spoil. A sample is short-sighted and mostly luck, so the deep search outvotes them all.
  */
-const DEEP = { depth: 4, votes: 60 };
+const DEEP = { depth: 4, fewestVotes: 60, votesPerSample: 3 };
 const SAMPLES = { depth: 2, effortShare: 0.4, effortEach: 80, most: 256 };
