@@ -2,7 +2,7 @@ import type { Board, Swap } from '../board.js';
 import { rankMoves } from '../strategy/rank-moves.js';
 import { Halt } from './halt.js';
 import { Eyes } from './seeing/eyes.js';
-import { maskBoard } from './seeing/mask.js';
+import { restingBoard } from './seeing/resting-board.js';
 import type { Player, Table } from './table.js';
 
 /** Watches a person play, and names the best swap each time the board settles on something new. */
@@ -15,11 +15,12 @@ export class Adviser implements Player {
   }
 
   async step(): Promise<void> {
-    const { board, cells, doubt } = await this.eyes.look();
+    const sight = await this.eyes.look();
+    const { board, cells, doubt } = sight;
     const position = board.rows.join();
     const hasSettled = cells.filter(({ sameFor }) => sameFor < SETTLED_MS).length <= MOST_FLICKERING;
     if (doubt || !hasSettled || !differsBeyondFlicker(position, this.advisedOn)) return;
-    const best = rankMoves(maskBoard(board, (cell) => cells[cell].sameFor >= SETTLED_MS)).at(0);
+    const best = rankMoves(restingBoard(sight)).at(0);
     this.advisedOn = position;
     if (best) advise(this.table, best, board);
   }

@@ -7,10 +7,9 @@ import type { Hand } from './acting/hand.js';
 import { gemForClearing, startAwayFrom } from './acting/selection.js';
 import { type Style, Tempo } from './acting/tempo.js';
 import { Halt, STOP_RULES } from './halt.js';
-import { isResting } from './seeing/cell-history.js';
 import { Estimate } from './seeing/estimate.js';
 import { Eyes } from './seeing/eyes.js';
-import { maskBoard } from './seeing/mask.js';
+import { restingBoard } from './seeing/resting-board.js';
 import { centreOf } from './seeing/viewport.js';
 import type { Sight } from './seeing/watcher.js';
 import type { Player, Table } from './table.js';
@@ -33,36 +32,29 @@ export class LivePlayer implements Player {
     private readonly table: Table,
     private readonly hand: Hand,
     style: Partial<Style>,
-    fromStart: boolean,
+    appeared: boolean,
   ) {
     this.eyes = new Eyes(table);
     this.tempo = new Tempo(style);
-    this.estimate = new Estimate(fromStart);
+    this.estimate = new Estimate(appeared);
   }
 
   async step(): Promise<void> {
     const { tally } = this.table;
-    const { sight, playable } = await this.observe();
+    const sight = await this.observe();
     if (tally.isAtLimit && (sight.doubt || this.flights.pending.length === 0)) throw new Halt('limit');
     tally.haltIfStuck();
     if (this.idleMs > STOP_RULES.noMoveMs) throw new Halt('stuck');
     if (tally.isAtLimit || !this.isReady(sight)) return;
 
-    const spare =
-      this.lastSwap && this.lastSwapWasRefused ? gemForClearing(playable, this.lastSwap) : undefined;
-    if (spare) {
-      this.lastSwapWasRefused = !(await this.clickTwo(spare, spare));
-      this.lastSwap = { from: spare, to: spare };
-      await this.hand.wait(this.tempo.style.paceMs);
-      return;
-    }
-    const reserved = this.flights.reservedCells();
-    const board = maskBoard(sight.board, (cell) => isResting(sight.cells[cell]) && !reserved.includes(cell));
+    const board = restingBoard(sight, this.flights.reservedCells());
+    const spare = this.lastSwap && this.lastSwapWasRefused && gemForClearing(board, this.lastSwap);
+    if (spare) return this.clearSelection(spare);
     const choice = this.choose(board, sight);
     if (choice) await this.play(startAwayFrom(choice, this.lastSwap), board, sight);
   }
 
-  private async observe(): Promise<{ sight: Sight; playable: boolean[] }> {
+  private async observe(): Promise<Sight> {
     const { viewport } = this.table;
     const sight = await this.eyes.look();
     const elapsed = sight.at - (this.lastFrameAt ?? sight.at);
@@ -72,10 +64,8 @@ export class LivePlayer implements Player {
       this.idleMs += elapsed;
       this.judgeFlights(sight, elapsed);
     }
-    const reserved = this.flights.reservedCells();
-    const playable = sight.steady.map((isSteady, cell) => isSteady && !reserved.includes(cell));
-    if (this.lastSwap) this.estimate.follow(sight, playable, elapsed);
-    return { sight, playable };
+    if (this.lastSwap) this.estimate.follow(sight, elapsed);
+    return sight;
   }
 
   private judgeFlights(sight: Sight, elapsedMs: number): void {
@@ -122,16 +112,21 @@ export class LivePlayer implements Player {
     }
     this.idleMs = 0;
     this.flights.add(swap, board, sight, table.clock.now());
-    this.estimate.noteSwap(swap, sight);
     table.tally.countMove(delay);
     table.report({ type: 'swap', swap, board });
+  }
+
+  private async clearSelection(spare: Cell): Promise<void> {
+    this.lastSwapWasRefused = !(await this.clickTwo(spare, spare));
+    this.lastSwap = { from: spare, to: spare };
+    await this.hand.wait(this.tempo.style.paceMs);
   }
 
   /** False if the board went out of view between the clicks, and so the second was not made. */
   private async clickTwo(first: Cell, second: Cell): Promise<boolean> {
     await this.hand.click(centreOf(this.table.viewport, first));
     await this.hand.wait(this.tempo.style.paceMs);
-    if ((await this.observe()).sight.doubt) return false;
+    if ((await this.observe()).doubt) return false;
     await this.hand.click(centreOf(this.table.viewport, second));
     return true;
   }

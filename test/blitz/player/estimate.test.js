@@ -1,49 +1,36 @@
 import { Estimate } from '#dist/blitz/player/seeing/estimate.js';
 
-const ALL_AT_REST = new Array(64).fill(true);
+const rows = new Array(8).fill('RRRRRRRR');
+const gem = (kind, row, col) => ({ kind, row, col });
 
-function show(estimate, ms, specials = [], { doubt, playable = ALL_AT_REST } = {}) {
-  const cells = ALL_AT_REST.map((_, cell) => specials.find(({ row, col }) => row * 8 + col === cell) ?? {});
-  const sight = { board: { specials }, cells, doubt };
-  estimate.follow(sight, playable, ms);
-  return sight;
+function show(estimate, ms, specials = [], doubt = undefined) {
+  for (let shown = 0; shown < ms; shown += 10) estimate.follow({ board: { rows, specials }, doubt }, 10);
 }
-
-const multiplierAt = (row, col) => [{ row, col, kind: 'multiplier' }];
 
 test('the clock stops while the board is dimmed', () => {
   const estimate = new Estimate(true);
   show(estimate, 10_000);
-  show(estimate, 1500, [], { doubt: 'dimmed' });
+  show(estimate, 1500, [], 'dimmed');
   expect(estimate.standing).toEqual({ multiplier: 1, secondsLeft: 50 });
 });
 
-test('a multiplier gem counts when it is gone from a column at rest, not when it falls or is swapped', () => {
+test('a multiplier gem counts once it is gone, not when it falls, is swapped or is misread', () => {
   const estimate = new Estimate(true);
-  show(estimate, 100, multiplierAt(2, 3));
-  show(estimate, 100, [], { playable: ALL_AT_REST.map((_, cell) => cell % 8 !== 3) });
-  const sight = show(estimate, 100, multiplierAt(5, 3));
-  estimate.noteSwap({ from: { row: 5, col: 4 }, to: { row: 5, col: 3 } }, sight);
-  show(estimate, 100, multiplierAt(5, 4));
+  show(estimate, 100, [gem('multiplier', 2, 3)]);
+  show(estimate, 600);
+  show(estimate, 10, [gem('multiplier', 5, 3), gem('multiplier', 0, 7)]);
+  show(estimate, 2000, [gem('multiplier', 5, 4)]);
   expect(estimate.standing.multiplier).toBe(1);
-  show(estimate, 100);
+  show(estimate, 2000);
   expect(estimate.standing.multiplier).toBe(2);
 });
 
 test.each([
-  ['a board that was already there', false, 10, []],
-  [
-    'a board with earned specials',
-    true,
-    10,
-    [
-      { row: 1, col: 1, kind: 'star' },
-      { row: 2, col: 2, kind: 'flame' },
-    ],
-  ],
+  ['a board that was there before the bot, with a special on it', false, 10, [gem('flame', 1, 1)]],
+  ['a board that comes back full of specials', true, 10, [0, 1, 2].map((col) => gem('star', 1, col))],
   ['a game that outlasts the clock', true, 70_000, []],
-])('nothing is estimated for %s', (_, fromStart, ms, specials) => {
-  const estimate = new Estimate(fromStart);
+])('nothing is estimated for %s', (_, appeared, ms, specials) => {
+  const estimate = new Estimate(appeared);
   show(estimate, ms, specials);
   expect(estimate.standing).toEqual({});
 });

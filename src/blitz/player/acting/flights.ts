@@ -48,7 +48,10 @@ export class Flights {
 
   /** Cells that still look steady, but that a swap is about to change. */
   reservedCells(): number[] {
-    return this.pending.flatMap(({ ageMs, disturbed, pair }) => (ageMs < SHOWS_WITHIN_MS ? disturbed : pair));
+    return this.pending.flatMap(({ ageMs, disturbed, pair, pairMoved, partnersChanged }) => {
+      if (pairMoved && partnersChanged && ageMs >= SWAP_MS) return [];
+      return ageMs < SHOWS_WITHIN_MS ? disturbed : pair;
+    });
   }
 
   judge(sight: Sight, elapsedMs: number): Outcome[] {
@@ -62,7 +65,8 @@ export class Flights {
   }
 }
 
-/** A swap takes 200 ms in Blitz. By now its lines are on the screen, and the watcher takes over. */
+/** A swap takes 130 to 200 ms in Blitz. Once its lines are seen to go, the screen tells the rest. */
+const SWAP_MS = 200;
 const SHOWS_WITHIN_MS = 340;
 /** Longer than a bounce pauses at its far end. */
 const STAYED_MS = 140;

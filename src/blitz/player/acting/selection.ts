@@ -1,5 +1,6 @@
 import type { Cell } from '../../../grid/cell.js';
-import { cellAt, type Swap } from '../../board.js';
+import { COLOR_NAMES } from '../../../grid/colors.js';
+import { type Board, cellAt, type Swap } from '../../board.js';
 
 // A refused swap leaves a gem selected, and the next press beside it makes a swap that nobody meant.
 
@@ -14,10 +15,10 @@ export function startAwayFrom(swap: Swap, last: Swap | undefined): Swap {
  * A gem to click twice. The first click takes the selection from wherever it is, and the second drops it.
  * Clicking the refused gem once would do only if we knew which one the game kept, and that it kept one.
  */
-export function gemForClearing(playable: readonly boolean[], refused: Swap): Cell | undefined {
-  const index = playable.findLastIndex(
-    (isPlayable, cell) =>
-      isPlayable && !touches(cellAt(cell), refused.from) && !touches(cellAt(cell), refused.to),
+export function gemForClearing({ rows }: Board, refused: Swap): Cell | undefined {
+  const index = [...rows.join('')].findLastIndex(
+    (letter, cell) =>
+      letter in COLOR_NAMES && !touches(cellAt(cell), refused.from) && !touches(cellAt(cell), refused.to),
   );
   return index < 0 ? undefined : cellAt(index);
 }

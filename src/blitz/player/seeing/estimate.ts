@@ -1,4 +1,4 @@
-import { SIDE, type Swap } from '../../board.js';
+import type { Board } from '../../board.js';
 import { GAME_TICKS, TICK_MS } from '../../rules/game.js';
 import { TOP_MULTIPLIER } from '../../rules/multipliers.js';
 import type { Sight } from './watcher.js';
@@ -8,70 +8,60 @@ export interface Standing {
   secondsLeft?: number;
 }
 
+/** A multiplier gem, known from frame to frame by its colour and roughly its column. */
+interface Trail {
+  letter: string;
+  col: number;
+  frames: number;
+  unseenMs: number;
+}
+
 /** Works out the multiplier and the time left from the board alone, for a game followed from its start. */
 export class Estimate {
+  private isFromStart: boolean | undefined;
   private playedMs = 0;
   private multiplier = 1;
-  /** Multiplier gems in each column when it was last wholly in view. They leave it only by our swaps. */
-  private readonly columns = new Array<number>(SIDE).fill(0);
-  private readonly missingForMs = new Array<number>(SIDE).fill(0);
+  private trails: Trail[] = [];
 
-  /** A board that was there before us, or that already holds earned specials, is a game under way. */
-  constructor(private fromStart: boolean) {}
+  /** `appeared` says that the board came while the bot was waiting. */
+  constructor(private readonly appeared: boolean) {}
 
   get standing(): Standing {
     const leftMs = GAME_TICKS * TICK_MS - this.playedMs;
     // A game that outlasts the clock is not Blitz.
-    if (!this.fromStart || leftMs < -OVERTIME_MS) return {};
-    return {
-      multiplier: this.multiplier,
-      secondsLeft: Math.max(leftMs, LEAST_LEFT_MS) / 1000,
-    };
+    if (!this.isFromStart || leftMs < -OVERTIME_MS) return {};
+    return { multiplier: this.multiplier, secondsLeft: Math.max(leftMs, LEAST_LEFT_MS) / 1000 };
   }
 
-  follow({ board, cells, doubt }: Sight, playable: readonly boolean[], elapsedMs: number): void {
-    if (this.playedMs === 0) {
-      const earned = board.specials.filter(
-        ({ kind }) => kind === 'flame' || kind === 'star' || kind === 'hypercube',
-      );
-      if (earned.length > MOST_OPENING_SPECIALS) this.fromStart = false;
-    }
+  follow({ board, doubt }: Pick<Sight, 'board' | 'doubt'>, elapsedMs: number): void {
+    // A game under way nearly always has specials on its board. Boosts can put a few on an opening one.
+    this.isFromStart ??=
+      board.specials.filter(({ kind }) => kind !== 'coin' && kind !== 'other').length <=
+      (this.appeared ? MOST_BOOSTS : 0);
     // Blitz stops its clock while a star or hypercube goes off.
     if (doubt !== 'dimmed') this.playedMs += elapsedMs;
-    if (doubt) return;
-    for (let col = 0; col < SIDE; col++) {
-      const count = cells.filter(({ kind }, cell) => cell % SIDE === col && kind === 'multiplier').length;
-      // All of a column is at rest when its top gem is.
-      if (playable[col]) this.recount(col, count, elapsedMs);
-    }
+    if (!doubt) this.followMultipliers(board, elapsedMs);
   }
 
-  noteSwap({ from, to }: Swap, { board }: Sight): void {
-    for (const [source, target] of [
-      [from, to],
-      [to, from],
-    ]) {
-      const isCarried = board.specials.some(
-        ({ row, col, kind }) => kind === 'multiplier' && row === source.row && col === source.col,
-      );
-      if (!isCarried || this.columns[source.col] === 0) continue;
-      this.columns[source.col]--;
-      this.columns[target.col]++;
+  private followMultipliers({ rows, specials }: Board, elapsedMs: number): void {
+    const unseen = new Set(this.trails);
+    for (const { row, col } of specials.filter(({ kind }) => kind === 'multiplier')) {
+      const letter = rows[row][col];
+      const trail = [...unseen].find((other) => other.letter === letter && Math.abs(other.col - col) <= 1);
+      if (trail) unseen.delete(Object.assign(trail, { col, frames: trail.frames + 1, unseenMs: 0 }));
+      else this.trails.push({ letter, col, frames: 1, unseenMs: 0 });
     }
-  }
-
-  private recount(col: number, count: number, elapsedMs: number): void {
-    const missing = this.columns[col] - count;
-    this.missingForMs[col] = missing > 0 ? this.missingForMs[col] + elapsedMs : 0;
-    if (missing > 0 && this.missingForMs[col] < MISSED_MS) return;
-    if (missing > 0) this.multiplier = Math.min(TOP_MULTIPLIER, this.multiplier + missing);
-    this.columns[col] = count;
+    for (const trail of unseen) trail.unseenMs += elapsedMs;
+    const taken = this.trails.filter(({ frames, unseenMs }) => unseenMs >= GONE_MS && frames >= LEAST_FRAMES);
+    this.multiplier = Math.min(TOP_MULTIPLIER, this.multiplier + taken.length);
+    this.trails = this.trails.filter(({ unseenMs }) => unseenMs < GONE_MS);
   }
 }
 
-/** A boost can put one on the opening board. */
-const MOST_OPENING_SPECIALS = 1;
+const MOST_BOOSTS = 2;
 const OVERTIME_MS = 3000;
 const LEAST_LEFT_MS = 500;
-/** One frame's misreading does not count as a gem taken. */
-const MISSED_MS = 25;
+/** Longer than a fall and a floating score hide a gem. */
+const GONE_MS = 1200;
+/** Fewer are a misreading. */
+const LEAST_FRAMES = 4;

@@ -27,18 +27,18 @@ export class Eyes {
       paused: sight.doubt !== undefined,
     });
 
+    const missingForMs = STOP_RULES.lostBoardMs - this.patienceMs;
     const isMissing =
-      at < this.unconfirmedUntil || this.patienceMs < STOP_RULES.lostBoardMs - SEARCH_AFTER_MS;
-    if (sight.doubt === 'covered' && isMissing && at >= this.nextSearchAt) await this.search();
+      sight.doubt && (at < this.unconfirmedUntil || missingForMs > SEARCH_AFTER_MS[sight.doubt]);
+    if (isMissing && at >= this.nextSearchAt) await this.search();
     return sight;
   }
 
-  private losePatience({ at, doubt, cells }: Sight): void {
+  private losePatience({ at, doubt }: Sight): void {
     const elapsed = at - (this.lastAt ?? at);
     this.lastAt = at;
-    const isBlast = doubt === 'dimmed' && cells.some(({ stillFor }) => stillFor < BLAST_FLICKER_MS);
     if (!doubt) this.patienceMs = STOP_RULES.lostBoardMs;
-    else this.patienceMs -= isBlast ? elapsed / BLAST_PATIENCE : elapsed;
+    else this.patienceMs -= doubt === 'dimmed' ? elapsed / BLAST_PATIENCE : elapsed;
     if (this.patienceMs <= 0) throw new Halt('board-gone');
   }
 
@@ -50,16 +50,15 @@ export class Eyes {
     this.unconfirmedUntil = -Infinity;
     if (isSamePlace(sighting.viewport, table.viewport)) return;
     table.viewport = sighting.viewport;
-    this.watcher = new Watcher();
+    this.watcher = new Watcher(this.watcher.usualBrightness);
     table.report({ type: 'moved', rectangle: sighting.rectangle });
   }
 }
 
 /** After a jolt, how long to wait for a search to confirm the board's place. By then a wrong place reads as covered. */
 const UNCONFIRMED_MS = 1000;
-/** A search costs as much as dozens of frames, so a fireball over the board does not start one. */
-const SEARCH_AFTER_MS = 250;
+/** A search costs as much as dozens of frames, so a fireball or a star does not start one. In lost patience. */
+const SEARCH_AFTER_MS = { covered: 250, dimmed: 1000 };
 const SEARCH_EVERY_MS = 150;
 /** A chain of stars and hypercubes can dim the board for longer than a lost one is waited for. */
 const BLAST_PATIENCE = 5;
-const BLAST_FLICKER_MS = 300;

@@ -30,7 +30,7 @@ type Score = GameEvent & { type: 'points' };
 function gatherScores(events: GameEvent[]): Score[] {
   const scores: Score[] = [];
   for (const event of events) {
-    if (event.type !== 'points') continue;
+    if (event.type !== 'points' || event.points === 0) continue;
     const near = scores.find(({ row, col }) => Math.hypot(row - event.row, col - event.col) < 2);
     if (near) near.points += event.points;
     else scores.push({ ...event });
