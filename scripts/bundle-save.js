@@ -33,8 +33,6 @@ for (const folder of new Set(packages)) {
   appendFileSync(`${BUNDLE}.LICENSES.txt`, `${folder.split('node_modules/').at(-1)}\n\n${text}\n\n`);
 }
 
-writeFileSync('dist/cli/save-entry.js', "export { main } from './save-bundle.js';\n");
-
 // One dump compiles the functions that matter, and the cache keeps them.
 const { main, writeCodeCache } = await import('../dist/cli/save-bundle.js');
 const { write } = process.stdout;

@@ -2,7 +2,7 @@ import { type Board, CELL_COUNT, type Swap, UNKNOWN } from '../board.js';
 import { legalSwaps } from '../rules/legal-swaps.js';
 import { readBoardByPixel } from '../vision/one-pixel.js';
 import type { Hand } from './acting/hand.js';
-import type { Style } from './acting/tempo.js';
+import { QUICK_PACE_MS, type Style } from './acting/tempo.js';
 import { advise } from './adviser.js';
 import { Halt, STOP_RULES } from './halt.js';
 import { centreOf, pixelsIn } from './seeing/viewport.js';
@@ -43,7 +43,7 @@ export class ClassicPlayer implements Player {
 
   private async play(hand: Hand, swap: Swap, board: Board, grabbedAt: number): Promise<void> {
     const { viewport, tally, clock, report } = this.table;
-    const { input = 'click', paceMs = PACE_MS } = this.style;
+    const { input = 'click', paceMs = QUICK_PACE_MS } = this.style;
     const [from, to] = [centreOf(viewport, swap.from), centreOf(viewport, swap.to)];
     const delay = clock.now() - grabbedAt;
     if (input === 'drag') {
@@ -76,8 +76,6 @@ export class ClassicPlayer implements Player {
 }
 
 const SWAPS_A_FRAME = 5;
-/** Ten swaps a second. */
-const PACE_MS = 50;
 const UNCHANGED_MS = 2000;
 const SEARCH_AFTER_MS = 500;
 const LEAST_COLORS = 5;

@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { mkdtemp, readFile, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -12,9 +13,7 @@ export async function openPractice(settings: PracticeSettings): Promise<string> 
   let page = PAGE;
   try {
     if (Object.values(settings).some((value) => value !== undefined)) page = await copyWith(settings);
-    const opener = await open(pathToFileURL(page).href, { app: chosenBrowser() });
-    // An opener that fails later shows as a board that never comes, and that error names the page.
-    opener.on('error', () => {});
+    await watchOpener(await open(pathToFileURL(page).href, { app: chosenBrowser() }));
     return page;
   } catch (cause) {
     throw new GemtoolError('launch-failed', `the practice game did not open: ${messageOf(cause)}`, {
@@ -25,6 +24,19 @@ export async function openPractice(settings: PracticeSettings): Promise<string> 
 }
 
 const PAGE = fileURLToPath(new URL('practice.html', import.meta.url));
+
+/** The opener may be the browser itself, and run for hours. So only an early failure counts. */
+function watchOpener(opener: ChildProcess): Promise<void> {
+  return new Promise((resolve, reject) => {
+    setTimeout(resolve, EARLY_FAILURE_MS);
+    opener.on('error', reject);
+    opener.on('exit', (code) =>
+      code ? reject(new Error(`the browser's opener exited with ${code}`)) : resolve(),
+    );
+  });
+}
+
+const EARLY_FAILURE_MS = 1500;
 
 /** BROWSER holds a program's path, or a command line. The desktop's own opener ignores it for a file. */
 function chosenBrowser(): App | undefined {

@@ -59,6 +59,14 @@ describeWith('Xvfb')('a screen with no board', () => {
     });
   });
 
+  test('--practice says at once when the browser does not start', async () => {
+    const { json } = await blitz(['--practice']);
+    expect(json.error).toMatchObject({
+      code: 'launch-failed',
+      hint: expect.stringContaining('practice.html'),
+    });
+  });
+
   test('--practice hands the browser one self-contained page, with the seed and the cell size', async () => {
     const log = path.join(scratchFolder(), 'opened');
     await blitz(['--practice', '--seed', '7', '--cell-size', '44', '--timeout', '3'], {

@@ -71,9 +71,12 @@ export class Tempo {
   }
 }
 
+/** Enough for a game to get a press, a move and a release as three events. */
+export const QUICK_PACE_MS = 5;
+
 /** Blitz takes the first. gweled looks at the mouse every 100 ms, and not while gems move. */
 const LADDER: Style[] = [
-  { input: 'drag', paceMs: 5, overlap: true },
+  { input: 'drag', paceMs: QUICK_PACE_MS, overlap: true },
   { input: 'click', paceMs: 160, overlap: false },
   { input: 'click', paceMs: 400, overlap: false },
 ];

@@ -1,6 +1,6 @@
 import { Halt, STOP_RULES } from '../halt.js';
 import type { Table } from '../table.js';
-import { isSamePlace, pixelsIn } from './viewport.js';
+import { isSamePlace, pixelsIn, type Viewport } from './viewport.js';
 import { type Sight, Watcher } from './watcher.js';
 
 /** Keeps the board in view: grabs its region, finds it again when it moves, and halts when it is gone. */
@@ -9,6 +9,8 @@ export class Eyes {
   private patienceMs = STOP_RULES.lostBoardMs;
   private lastAt: number | undefined;
   private nextSearchAt = 0;
+  /** Where the last search saw the board. */
+  private candidate: Viewport | undefined;
   private unconfirmedUntil = -Infinity;
 
   constructor(private readonly table: Table) {}
@@ -46,9 +48,14 @@ export class Eyes {
     const { table } = this;
     const sighting = await table.lookout.search();
     this.nextSearchAt = table.clock.now() + SEARCH_EVERY_MS;
+    const { candidate } = this;
+    this.candidate = sighting?.viewport;
     if (!sighting) return;
-    this.unconfirmedUntil = -Infinity;
-    if (isSamePlace(sighting.viewport, table.viewport)) return;
+    const hasMoved = !isSamePlace(sighting.viewport, table.viewport);
+    // One search can be misled by falling gems, or catch a window that is still being dragged.
+    if (hasMoved && !(candidate && isSamePlace(sighting.viewport, candidate))) return;
+    [this.unconfirmedUntil, this.candidate] = [-Infinity, undefined];
+    if (!hasMoved) return;
     table.viewport = sighting.viewport;
     this.watcher = new Watcher(this.watcher.usualBrightness);
     table.report({ type: 'moved', rectangle: sighting.rectangle });
