@@ -69,6 +69,14 @@ describe('blitz --image', () => {
     expect(readFileSync(overlay).toString('latin1', 1, 4)).toBe('PNG');
   });
 
+  test('a region that misses the board is read, with a warning', async () => {
+    const { exitCode, stderr } = await gemtool(['blitz', '--image', PICTURE, '--region', '0,0,200,200']);
+    expect({ exitCode, stderr }).toEqual({
+      exitCode: 0,
+      stderr: 'warning: most cells in --region show no gem',
+    });
+  });
+
   test('never draws over the picture itself', async () => {
     const copy = path.join(scratchFolder(), 'shot.png');
     copyFileSync(PICTURE, copy);

@@ -20,7 +20,7 @@ export function explainMove(board: Board, move: Swap): string {
   if (deeds.length === 0 || outcome.cleared >= THRESHOLD.first) deeds.push(`clears ${outcome.cleared} gems`);
   if (prospect) deeds.push(prospect);
   else if (deeds.length === 1) deeds.push(describeMovesLeft(countSwaps(position)));
-  return `${deeds.slice(0, -1).join(', ')} and ${deeds.at(-1)}`;
+  return listed(deeds);
 }
 
 function listDeeds(outcome: Outcome): string[] {
@@ -50,10 +50,14 @@ function describeMovesLeft(count: number): string {
 }
 
 function nameSpecials(cubes: number, stars: number, flames: number): string {
-  return [some(cubes, 'hypercube'), some(stars, 'star'), some(flames, 'flame')].filter(Boolean).join(' and ');
+  return listed([some(cubes, 'hypercube'), some(stars, 'star'), some(flames, 'flame')].filter(Boolean));
 }
 
 function some(count: number, noun: string): string {
   if (count === 0) return '';
   return count === 1 ? `a ${noun}` : `${count} ${noun}s`;
+}
+
+function listed(items: string[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
 }

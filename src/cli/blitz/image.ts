@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
 import { drawOverlay, loadImage, savePng } from '../../blitz/image/index.js';
 import type { Image, Rectangle } from '../../blitz/picture.js';
-import { checkRegion, finderFor } from '../../blitz/player/seeing/finders.js';
+import { finderFor } from '../../blitz/player/seeing/finders.js';
 import { searchBoards } from '../../blitz/vision/find-board.js';
 import { readBoardByPixel } from '../../blitz/vision/one-pixel.js';
 import { readBoard } from '../../blitz/vision/read-board.js';
 import { GemtoolError } from '../../errors.js';
 import { describePlace } from '../../terminal/blitz-board.js';
-import { printResult, tell } from '../output.js';
+import { printResult, tell, warn } from '../output.js';
 import type { BlitzOptions } from './options.js';
 import { describeRanking, rank, type Ranking } from './ranking.js';
 
@@ -35,14 +35,14 @@ export async function study(image: Image, rectangle: Rectangle, options: BlitzOp
   );
   if (options.overlay !== undefined) {
     await savePng(options.overlay, drawOverlay(image, rectangle, ranking, ranking.moves.at(0)));
-    tell(`wrote ${options.overlay}`);
+    tell(`wrote ${options.overlay}${/\.png$/i.test(options.overlay) ? '' : ', as a PNG'}`);
   }
   return ranking;
 }
 
 function locate(image: Image, file: string, { method = 'lattice', region }: BlitzOptions): Rectangle {
   if (region) {
-    checkRegion(region, image);
+    if (finderFor(method, region)(image).length === 0) warn('most cells in --region show no gem');
     return region;
   }
   const [best, ...others] = finderFor(method)(image);

@@ -24,7 +24,7 @@ export function finderFor(method: Method, region?: Rectangle): Finder {
 }
 
 /** Refuses a --region that does not lie on the picture, give or take the few pixels that a tight crop cuts. */
-export function checkRegion({ x, y, width, height }: Rectangle, image: Image): void {
+function checkRegion({ x, y, width, height }: Rectangle, image: Image): void {
   const slack = width * CROP_SLACK;
   if (Math.min(x, y, image.width - x - width, image.height - y - height) >= -slack) return;
   const size = `${image.width}x${image.height}`;
