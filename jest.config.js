@@ -3,5 +3,7 @@ export default {
   roots: ['test'],
   transform: {},
   testEnvironment: './test/rigs/environment.js',
+  // Jest 30 wraps the setters of objects left on the global, and in a long run they recurse until the stack ends.
+  testEnvironmentOptions: { globalsCleanup: 'off' },
   testTimeout: 60_000,
 };
