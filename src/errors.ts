@@ -30,7 +30,7 @@ export const EXIT = { done: 0, failed: 1, usage: 2, unsafe: 3, interrupted: 130 
 export type ErrorCode = keyof typeof EXIT_CODE_OF;
 
 /** Scripts match on these names, so a released one never changes. */
-export const EXIT_CODE_OF = {
+const EXIT_CODE_OF = {
   usage: EXIT.usage,
   'not-found': EXIT.failed,
   ambiguous: EXIT.failed,
