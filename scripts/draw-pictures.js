@@ -19,11 +19,11 @@ await stop();
 async function drawDump() {
   // The first line names the save by its full path, which is of no interest here.
   const terminal = openTerminal(
-    '82x27+0+0',
+    '82x28+0+0',
     'node bin/gemtool.js save dump --data-dir samples/BejeweledTwist',
   );
   await sleep(3000);
-  await shoot('docs/dump.png', '762x512+0+0');
+  await shoot('docs/dump.png', '762x507+0+0');
   await stopProcess(terminal);
 }
 
@@ -56,9 +56,14 @@ async function drawPlay() {
   await practice.page.waitForFunction(() => window.practice.round.game.ticksLeft < 3000, null, {
     timeout: 0,
   });
-  await practice.page.waitForFunction(() => window.practice.round.game.blockedTicks === 0);
-  await sleep(700);
-  await shoot('docs/play.png', '1190x533+0+87');
+  // The clock stops while the board is dimmed, so a shot counts only if the clock ran all through it.
+  const readClock = () =>
+    practice.page.evaluate(() => window.practice.round.game.ticksLeft * 10 + performance.now());
+  for (let before = -Infinity; (await readClock()) - before > 50;) {
+    before = await readClock();
+    await sleep(500);
+    await shoot('docs/play.png', '1190x533+0+87');
+  }
   await stopProcess(terminal);
   await practice.close();
 }

@@ -16,11 +16,16 @@ describeWith(
 
   test('is played with no options, and its own score shows it', async () => {
     xvfb = await startXvfb({ width: 800, height: 600 });
-    gweled = await startGweled(xvfb.display);
-    const { json } = await gemtoolJson(['blitz', '--moves', '8'], { env: { DISPLAY: xvfb.display } });
+    let json;
+    // gweled takes no seed, and now and then deals a game that runs out of moves at once.
+    for (let deal = 0; deal < 3 && (!json || json.stopped !== 'limit'); deal++) {
+      await gweled?.stop();
+      gweled = await startGweled(xvfb.display);
+      ({ json } = await gemtoolJson(['blitz', '--moves', '8'], { env: { DISPLAY: xvfb.display } }));
+      expect(json.refused).toBeLessThanOrEqual(3);
+    }
     expect(json).toMatchObject({ movesPlayed: 8, stopped: 'limit' });
-    expect(json.refused).toBeLessThanOrEqual(3);
     // A line of three is worth 10.
     expect(await gweled.quitForScore()).toBeGreaterThanOrEqual(10 * (8 - json.refused));
-  }, 120_000);
+  }, 180_000);
 });
