@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { findInTaskList } from '#dist/twist/install/processes.js';
 import { refuseWhileRunning } from '#dist/twist/install/running.js';
 import { fakeMachine, PLACES } from '../../rigs/machine.js';
@@ -14,7 +15,9 @@ describeWith('linux')('the guard, among real processes', () => {
   // Wine gives a process its Windows path as its first argument.
   async function guardAgainst(argv0, data = PLACES.wineData) {
     child = spawn('sleep', ['60'], { argv0, env: machine.env, cwd: '/' });
-    await once(child, 'spawn');
+    // The kernel fills these in a moment after the spawn has returned.
+    const read = (name) => readFileSync(`/proc/${child.pid}/${name}`, 'utf8');
+    while (!read('cmdline').startsWith(argv0) || read('environ') === '') await sleep(1);
     return refuseWhileRunning(machine.played(data));
   }
 
