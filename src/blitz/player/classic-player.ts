@@ -1,5 +1,5 @@
 import { type Board, CELL_COUNT, type Swap, UNKNOWN } from '../board.js';
-import { legalSwaps } from '../rules/legal-swaps.js';
+import { firstPolicy } from '../strategy/baselines.js';
 import { readBoardByPixel } from '../vision/one-pixel.js';
 import type { Hand } from './acting/hand.js';
 import { QUICK_PACE_MS, type Style } from './acting/tempo.js';
@@ -35,7 +35,7 @@ export class ClassicPlayer implements Player {
     this.seenAt = at;
     const isNew = board.rows.join() !== this.position;
     if (isNew) [this.position, this.changedAt, this.swapsSinceChange] = [board.rows.join(), at, 0];
-    const swaps = legalSwaps(board).slice(0, SWAPS_A_FRAME);
+    const swaps = firstPolicy(board);
     if (!hand) return isNew && swaps.length > 0 ? advise(table, swaps[0], board) : undefined;
     this.haltIfStuck(at);
     for (const swap of swaps) await this.play(hand, swap, board, at);
@@ -75,7 +75,6 @@ export class ClassicPlayer implements Player {
   }
 }
 
-const SWAPS_A_FRAME = 5;
 const UNCHANGED_MS = 2000;
 const SEARCH_AFTER_MS = 500;
 const LEAST_COLORS = 5;

@@ -69,8 +69,10 @@ export class LivePlayer implements Player {
   }
 
   private judgeFlights(sight: Sight, elapsedMs: number): void {
+    const outcomes = this.flights.judge(sight, elapsedMs);
+    if (outcomes.length === 0) return;
     const before = JSON.stringify(this.tempo.style);
-    for (const outcome of this.flights.judge(sight, elapsedMs)) {
+    for (const outcome of outcomes) {
       const { swap, board, image } = outcome.flight;
       this.tempo.learn(outcome);
       this.table.tally.countVerdict(outcome.verdict === 'took');

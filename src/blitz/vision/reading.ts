@@ -10,7 +10,8 @@ export interface CellReading {
 
 export const UNSURE: CellReading = { letter: UNKNOWN, confidence: 0 };
 
-export const isGem = ({ letter }: CellReading): boolean => letter !== UNKNOWN && letter !== EMPTY;
+export const isGem = ({ letter }: Pick<CellReading, 'letter'>): boolean =>
+  letter !== UNKNOWN && letter !== EMPTY;
 
 /** Better evidence of a board than a hypercube, which a dull texture can pass for. */
 export const isColoredGem = (cell: CellReading): boolean => isGem(cell) && cell.letter !== HYPERCUBE;

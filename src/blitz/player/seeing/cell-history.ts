@@ -1,4 +1,5 @@
-import { EMPTY, type SpecialKind, UNKNOWN } from '../../board.js';
+import { type SpecialKind, UNKNOWN } from '../../board.js';
+import { isGem } from '../../vision/reading.js';
 
 /** One cell in the latest frame, and for how many milliseconds it has been that way. */
 export interface CellHistory {
@@ -42,10 +43,6 @@ export function extendHistory(
     gemlessFor: isGem({ letter }) ? 0 : before.gemlessFor + elapsedMs,
     blinkedOut: !isGem({ letter }) && (wasStillGem || (before.blinkedOut && !changed)),
   };
-}
-
-export function isGem({ letter }: { letter: string }): boolean {
-  return letter !== UNKNOWN && letter !== EMPTY;
 }
 
 /** Specials and glints never hold still, so a gem also rests once it has stayed longer than a falling one can. */

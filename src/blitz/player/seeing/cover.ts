@@ -1,5 +1,6 @@
 import { EMPTY, SIDE } from '../../board.js';
-import { type CellHistory, isGem, isResting } from './cell-history.js';
+import { isGem } from '../../vision/reading.js';
+import { type CellHistory, isResting } from './cell-history.js';
 
 /** Whether something lies over the board: too many cells show no gem, in a way that no cascade explains. */
 export function isCovered(cells: readonly CellHistory[]): boolean {

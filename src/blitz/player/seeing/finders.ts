@@ -4,8 +4,8 @@ import type { Image, Rectangle } from '../../picture.js';
 import { searchBoards } from '../../vision/find-board.js';
 import { findBoardByPixel, readBoardByPixel } from '../../vision/one-pixel.js';
 import { readCells } from '../../vision/read-board.js';
+import { isGem } from '../../vision/reading.js';
 import { looksLikeBoard } from '../classic-player.js';
-import { isGem } from './cell-history.js';
 import type { Finder } from './lookout.js';
 
 export type Method = 'lattice' | 'pixel';

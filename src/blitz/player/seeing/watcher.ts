@@ -3,7 +3,8 @@ import type { Image, Rectangle } from '../../picture.js';
 import { colorsSeen } from '../../rules/legal-swaps.js';
 import { findLines } from '../../rules/lines.js';
 import { boardOf, readCells } from '../../vision/read-board.js';
-import { type CellHistory, extendHistory, isGem, UNSEEN } from './cell-history.js';
+import { isGem } from '../../vision/reading.js';
+import { type CellHistory, extendHistory, UNSEEN } from './cell-history.js';
 import { isCovered } from './cover.js';
 import { MotionSensor } from './motion.js';
 
