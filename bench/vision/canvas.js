@@ -1,6 +1,5 @@
 // Plain drawing on RGBA pictures, for the scenes that the tests and the benchmark make up.
 import jpeg from 'jpeg-js';
-import { decodeImage } from '#dist/blitz/image/decode-image.js';
 
 // Inside Jest's sandbox every look-up of a global is slow, and these run for each pixel.
 const { abs, ceil, floor, max, min, round } = Math;
@@ -50,8 +49,8 @@ export function crop(image, { x, y, width, height }) {
 }
 
 /** Bilinear, and averaging when it shrinks, as a browser's zoom is. */
-export function scale(image, factor) {
-  return stretchAndTurn(stretchAndTurn(image, factor), factor);
+export function scale(image, across, down = across) {
+  return stretchAndTurn(stretchAndTurn(image, across), down);
 }
 
 /** Scales the rows and writes them as columns, so that two passes scale both ways. */
@@ -83,7 +82,8 @@ function stretchAndTurn({ width, height, data }, factor) {
   return result;
 }
 
-export const compress = (image, quality) => decodeImage(jpeg.encode(image, quality).data);
+export const compress = (image, quality) =>
+  jpeg.decode(jpeg.encode(image, quality).data, { useTArray: true });
 
 export function tint(image, gains) {
   const result = copyOf(image);
@@ -91,11 +91,24 @@ export function tint(image, gains) {
   return result;
 }
 
-/** A seeded source of numbers from 0 to 1, with `below` and `pick`. */
+/** As a capture of an HDR screen gives: saturation 0.6, and levels from 40 to 231. */
+export function washOut(image) {
+  const result = copyOf(image);
+  const { data } = image;
+  for (let at = 0; at < data.length; at += 4) {
+    const grey = 0.299 * data[at] + 0.587 * data[at + 1] + 0.114 * data[at + 2];
+    for (let to = at; to < at + 3; to++)
+      result.data[to] = 40 + (191 / 255) * (grey + 0.6 * (data[to] - grey));
+  }
+  return result;
+}
+
+/** A seeded source of numbers from 0 to 1, with `below`, `between` and `pick`. */
 export function createRandom(seed) {
   let state = Math.imul(seed + 1, 0x9e3779b1);
   const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
   random.below = (limit) => floor(random() * limit);
+  random.between = (least, most) => least + random() * (most - least);
   random.pick = (items) => items[random.below(items.length)];
   return random;
 }

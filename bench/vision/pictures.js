@@ -2,23 +2,32 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { loadImage } from '#dist/blitz/image/image-file.js';
-import { compress, copyOf, createImage, crop, paste, scale, tint } from './canvas.js';
+import { compress, copyOf, createImage, crop, paste, scale, tint, washOut } from './canvas.js';
 import { drawDesktop } from './decoys.js';
 
 export async function loadPictures(folder) {
   const pictures = JSON.parse(readFileSync(path.join(folder, 'labels.json'), 'utf8'));
   for (const picture of pictures) picture.image = await loadImage(path.join(folder, picture.file));
-  return pictures;
+  return pictures.map((picture) => ({ ...picture, folder }));
 }
 
 export const isSettledBlitz = ({ game, settled }) => game === 'blitz' && settled;
 
-const scaled = (factor) => (picture) => {
-  const board = Object.fromEntries(
-    Object.entries(picture.board).map(([key, value]) => [key, value * factor]),
-  );
-  return { ...picture, board, image: scale(picture.image, factor) };
-};
+const scaled =
+  (across, down = across) =>
+  (picture) => {
+    const { x, y, width, height } = picture.board;
+    const board = { x: x * across, y: y * down, width: width * across, height: height * down };
+    return { ...picture, board, image: scale(picture.image, across, down) };
+  };
+
+/** To cells of so many pixels across and down, whatever they were. */
+const resized =
+  (across, down = across) =>
+  (picture) => {
+    const { width, height } = picture.board;
+    return scaled((8 * across) / width, (8 * down) / height)(trim(picture, Math.round(width / 8)));
+  };
 
 const pasted = (width, height) => (picture, random) => {
   const image = drawDesktop(width, height, random);
@@ -37,6 +46,16 @@ export const TRANSFORMS = {
   'night light': (picture) => ({ ...picture, image: tint(picture.image, [1, 0.8, 0.6]) }),
   'on a 1080p desktop': pasted(1920, 1080),
   'on a 4K desktop': pasted(3840, 2160),
+};
+
+/** Other screens, for the pictures of every game. */
+export const SCREENS = {
+  ...Object.fromEntries([20, 100, 230, 500].map((pitch) => [`${pitch} px a cell`, resized(pitch)])),
+  '1.3 times as wide': resized(78, 60),
+  '1.6 times as wide': resized(96, 60),
+  '1.6 times as tall': resized(40, 64),
+  'washed out': (picture) => ({ ...picture, image: washOut(picture.image) }),
+  'triple brightness': (picture) => ({ ...picture, image: tint(picture.image, [3, 3, 3]) }),
 };
 
 /** Cuts a picture down to its board and a margin of at most `margin` pixels. */

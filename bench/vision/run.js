@@ -1,4 +1,4 @@
-// npm run bench:vision -- [folder] [--only pictures|transforms|timings] [--match REGEXP]
+// npm run bench:vision -- [folders] [--only pictures|transforms|screens|fresh|clones|limits|timings] [--match REGEXP]
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -7,38 +7,67 @@ import { execaNode } from 'execa';
 import { findProgram, SHARED } from '../../test/rigs/needs.js';
 import { startXvfb } from '../../test/rigs/xvfb.js';
 import { createRandom } from './canvas.js';
-import { isSettledBlitz, loadPictures, TRANSFORMS } from './pictures.js';
+import { reportClones } from './clones.js';
+import { freshPictures } from './fresh.js';
+import { reportLimits } from './limits.js';
+import { isSettledBlitz, loadPictures, SCREENS, TRANSFORMS } from './pictures.js';
 import { METHODS, scorePicture, sumScores } from './score.js';
 
-const PARTS = { pictures: reportPictures, transforms: reportTransforms, timings: reportTimings };
+const PARTS = {
+  pictures: reportPictures,
+  transforms: () => reportChanged('Settled Blitz', pictures.filter(isSettledBlitz), TRANSFORMS),
+  screens: () =>
+    reportChanged(
+      'Settled boards',
+      pictures.filter(({ settled }) => settled),
+      SCREENS,
+    ),
+  fresh: reportFresh,
+  clones: reportClones,
+  limits: reportLimits,
+  timings: reportTimings,
+};
+const NEED_GAMES = ['fresh', 'clones'];
 const COLUMNS = ['found', 'false', 'cells right', 'wrong', 'specials', 'false'];
-const WIDTHS = [7, 6, 18, 6, 9, 6];
+const WIDTHS = [8, 6, 20, 6, 10, 6];
 const NAME_WIDTH = 22;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { only: { type: 'string' }, match: { type: 'string', default: '' } },
 });
+const named =
+  positionals.length > 0 ? positionals : ['screens', 'more-screens'].map((name) => path.join(SHARED, name));
 // npm runs a script in the package's folder, and says here where it was called from.
-const folder = path.resolve(process.env.INIT_CWD ?? '.', positionals[0] ?? path.join(SHARED, 'screens'));
-if (!existsSync(path.join(folder, 'labels.json')))
-  quit(`no labels.json in ${folder}; name a folder that has one`);
+const folders = named.map((folder) => path.resolve(process.env.INIT_CWD ?? '.', folder));
+for (const folder of folders) {
+  if (!existsSync(path.join(folder, 'labels.json')))
+    quit(`no labels.json in ${folder}; name a folder that has one`);
+}
 if (values.only && !(values.only in PARTS)) quit(`--only takes one of: ${Object.keys(PARTS).join(', ')}`);
 
-const pictures = (await loadPictures(folder)).filter(({ file }) => new RegExp(values.match).test(file));
-for (const [name, report] of Object.entries(PARTS)) if ((values.only ?? name) === name) await report();
+const loaded = await Promise.all(folders.map(loadPictures));
+const pictures = loaded.flat().filter(({ file }) => new RegExp(values.match).test(file));
+for (const [name, report] of Object.entries(PARTS)) {
+  if ((values.only ?? name) !== name) continue;
+  if (NEED_GAMES.includes(name) && !process.env.GAMES)
+    console.log(`\nSkipped ${name}: set GAMES to run the real games.`);
+  else await report();
+}
 
 function reportPictures() {
   printHeader('Picture');
   const results = pictures.map((picture) => ({ picture, scores: scoreBoth(picture) }));
   for (const { picture, scores } of results) printTotal(picture.file, [scores]);
-  const groups = {
-    'Settled Blitz': isSettledBlitz,
-    'All Blitz': ({ game }) => game === 'blitz',
-    Total: () => true,
-  };
+  const games = [...new Set(pictures.map(({ game }) => game))];
+  const groups = [
+    ['Settled Blitz', isSettledBlitz],
+    ...games.map((name) => [name, ({ game }) => game === name]),
+    ...folders.map((name) => [path.basename(name), ({ folder }) => folder === name]),
+    ['Total', () => true],
+  ];
   console.log();
-  for (const [name, holds] of Object.entries(groups)) {
+  for (const [name, holds] of groups) {
     printTotal(
       name,
       results.filter(({ picture }) => holds(picture)).map(({ scores }) => scores),
@@ -46,16 +75,25 @@ function reportPictures() {
   }
 }
 
-function reportTransforms() {
-  const settled = pictures.filter(isSettledBlitz);
-  if (settled.length === 0) return console.log('\nTransforms skipped: they need a settled Blitz picture.');
-  printHeader('Settled Blitz,');
-  for (const [name, transform] of Object.entries(TRANSFORMS)) {
+function reportChanged(title, chosen, changes) {
+  if (chosen.length === 0) return console.log(`\nSkipped: there is no picture of "${title}".`);
+  printHeader(`${title},`);
+  for (const [name, change] of Object.entries(changes)) {
     printTotal(
       name,
-      settled.map((picture, seed) => scoreBoth(transform(picture, createRandom(seed)))),
+      chosen.map((picture, seed) => scoreBoth(change(picture, createRandom(seed)))),
     );
   }
+}
+
+async function reportFresh() {
+  printHeader('Browser Bejeweled');
+  const [atRest, inPlay] = [[], []];
+  for await (const picture of freshPictures(200, true)) atRest.push(scoreBoth(picture));
+  printTotal('at rest', atRest);
+  // The live loop finds the board once, and then only reads.
+  for await (const picture of freshPictures(200, false)) inPlay.push(scoreBoth(picture, () => picture.board));
+  printTotal('in play, place given', inPlay);
 }
 
 async function reportTimings() {
@@ -67,17 +105,19 @@ async function reportTimings() {
   }
   const { display, stop } = await startXvfb();
   const script = fileURLToPath(new URL('timings.js', import.meta.url));
-  const args = [path.join(folder, picture.file), JSON.stringify(picture.board)];
+  const args = [path.join(picture.folder, picture.file), JSON.stringify(picture.board)];
   const { stdout } = await execaNode(script, args, { env: { DISPLAY: display } }).finally(stop);
   const { shot, find1080p, find4K, grab, read } = JSON.parse(stdout);
   console.log(`\nWarm medians, with ${picture.file}`);
-  printRatio('find at 1080p', find1080p, 'a screenshot-desktop shot', shot, 1 / 3);
-  printRatio('find at 4K', find4K, 'find at 1080p', find1080p, 5);
-  printRatio('read 320 px', read, "nut-js's grab of it", grab, 1);
+  printRatio('find at 1080p', find1080p, 'a screenshot-desktop shot', shot);
+  printRatio('find at 4K', find4K, 'a screenshot-desktop shot', shot);
+  printRatio('read 320 px', read, "nut-js's grab of it", grab);
 }
 
-function scoreBoth(picture) {
-  return Object.values(METHODS).map((method) => scorePicture(picture, method));
+function scoreBoth(picture, find) {
+  return Object.values(METHODS).map((method) =>
+    scorePicture(picture, { ...method, find: find ?? method.find }),
+  );
 }
 
 function printHeader(title) {
@@ -100,8 +140,8 @@ function printTotal(name, results) {
 
 function describe({ boards, found, falseBoards, cells, right, wrong, specials, named, falseSpecials }) {
   const outOf = (part, whole) => (whole === 0 ? '-' : `${part}/${whole}`);
-  const share = cells === 0 ? '' : `${((100 * right) / cells).toFixed(1)}%`;
-  const cellsRight = outOf(right, cells) + share.padStart(7);
+  const share = cells === 0 ? '' : `${((100 * right) / cells).toFixed(2)}%`;
+  const cellsRight = outOf(right, cells) + share.padStart(8);
   return align([outOf(found, boards), falseBoards, cellsRight, wrong, outOf(named, specials), falseSpecials]);
 }
 
@@ -113,11 +153,10 @@ function printRow(name, halves) {
   console.log([name.padEnd(NAME_WIDTH), ...halves].join(' |').trimEnd());
 }
 
-function printRatio(name, time, rival, rivalTime, goal) {
+function printRatio(name, time, rival, rivalTime) {
   const ratio = time / rivalTime;
-  const verdict = `${ratio <= goal ? 'within' : 'OVER'} the goal of ${goal.toFixed(2)}`;
   const comparison = `${ratio.toFixed(2)} x ${rival} (${rivalTime.toFixed(2)} ms)`;
-  console.log(`${name.padEnd(14)}${time.toFixed(2).padStart(8)} ms  ${comparison}, ${verdict}`);
+  console.log(`${name.padEnd(14)}${time.toFixed(2).padStart(8)} ms  ${comparison}`);
 }
 
 function quit(message) {

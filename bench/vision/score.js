@@ -1,6 +1,6 @@
-import { findBoard } from '#dist/blitz/vision/find-board.js';
+import { findBoard } from '#dist/blitz/vision/find/find-board.js';
 import { findBoardByPixel, readBoardByPixel } from '#dist/blitz/vision/one-pixel.js';
-import { readBoard } from '#dist/blitz/vision/read-board.js';
+import { readBoard } from '#dist/blitz/vision/read/read-board.js';
 
 export const METHODS = {
   lattice: { find: findBoard, read: readBoard },
@@ -9,7 +9,7 @@ export const METHODS = {
 
 /** In cells: how far each edge of a found board may be from its label. */
 const EDGE_SLACK = 0.2;
-const SCORED_KINDS = ['flame', 'star', 'hypercube', 'multiplier'];
+const SCORED_KINDS = ['flame', 'star', 'hypercube', 'multiplier', 'time'];
 
 const NO_SCORE = {
   /** Boards that have gems, those found, and rectangles reported where no board is. */
@@ -67,3 +67,17 @@ export function isNear(found, label) {
 }
 
 const kindsOf = (specials) => new Map(specials.map(({ row, col, kind }) => [row * 8 + col, kind]));
+
+/** A clone's letters only tell its kinds apart, so each labelled kind is paired with one letter. */
+export function countSortedAlike(rows, labels) {
+  const pairs = new Map();
+  [...rows.join('')].forEach((letter, index) => {
+    const pair = letter + labels.join('')[index];
+    if (!'?.'.includes(letter)) pairs.set(pair, (pairs.get(pair) ?? 0) + 1);
+  });
+  const taken = [];
+  for (const [pair] of [...pairs].sort((a, b) => b[1] - a[1])) {
+    if (!taken.some((other) => other[0] === pair[0] || other[1] === pair[1])) taken.push(pair);
+  }
+  return taken.reduce((sum, pair) => sum + pairs.get(pair), 0);
+}

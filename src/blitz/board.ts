@@ -15,7 +15,7 @@ export const UNKNOWN = '?';
 export const SIDE = 8;
 export const CELL_COUNT = SIDE * SIDE;
 
-export type SpecialKind = 'flame' | 'star' | 'hypercube' | 'multiplier' | 'coin' | 'other';
+export type SpecialKind = 'flame' | 'star' | 'hypercube' | 'multiplier' | 'coin' | 'time' | 'other';
 
 export interface Special extends Cell {
   kind: SpecialKind;

@@ -14,3 +14,9 @@ export interface Rectangle extends Point {
   width: number;
   height: number;
 }
+
+/** A word for each pixel, with red lowest. Bytes that do not start on a word are copied. */
+export function pixelsOf({ width, height, data }: Image): Int32Array {
+  const bytes = data.byteOffset % 4 === 0 ? data : new Uint8Array(data);
+  return new Int32Array(bytes.buffer, bytes.byteOffset, width * height);
+}

@@ -12,7 +12,7 @@ export function parseTypedBoard(bytes: Uint8Array, source: string): Board {
 }
 
 const HINT =
-  'eight lines of eight cells: R O Y G B P W, with +flame, +star, +multiplier or +coin; H, . (empty) or ? (unknown)';
+  'eight lines of eight cells: R O Y G B P W, with +flame, +star, +multiplier, +coin or +time; H, . (empty) or ? (unknown)';
 
 const LETTERS = new Map([
   ...Object.entries(COLOR_NAMES).flatMap(([letter, name]): [string, string][] => [
@@ -31,6 +31,7 @@ const KINDS: [RegExp, SpecialKind][] = [
   [/^(star|lightning)$/, 'star'],
   [/^(multiplier(:[2-8])?|x[2-8])$/, 'multiplier'],
   [/^coin$/, 'coin'],
+  [/^time(:(5|10))?$/, 'time'],
 ];
 
 function readToken(token: string): TokenReading<{ letter: string; kind?: SpecialKind }> {

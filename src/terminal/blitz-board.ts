@@ -37,7 +37,8 @@ const MARKS: Partial<Record<SpecialKind, [mark: string, meaning: string]>> = {
   star: ['*', 'star'],
   multiplier: ['x', 'multiplier'],
   coin: ['c', 'coin'],
-  other: ['!', 'button or other special'],
+  time: ['t', 'time gem'],
+  other: ['!', 'power gem or button'],
 };
 const LETTERS = {
   H: 'hypercube',

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { decodeImage } from '#dist/blitz/image/index.js';
+import { PNG } from 'pngjs';
 import { BLITZ_CELLS, blitzCellName } from './blitz-cells.js';
 
 /** Paints an area of a screen that shows `scene`. Every place is in pixels. */
@@ -40,7 +40,7 @@ const sprites = new Map();
 function spriteOf(name, size, dim) {
   const key = `${name} ${size} ${dim}`;
   if (!sprites.has(key)) {
-    const { width, data } = decodeImage(readFileSync(path.join(BLITZ_CELLS, `${name}.png`)));
+    const { width, data } = PNG.sync.read(readFileSync(path.join(BLITZ_CELLS, `${name}.png`)));
     const source = (place) => Math.floor(((place + 0.5) * width) / size);
     const bytes = Uint8Array.from({ length: size * size * 4 }, (_, at) => {
       const from = (source(Math.floor(at / 4 / size)) * width + source((at >> 2) % size)) * 4;

@@ -2,8 +2,17 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
 /** Starts a display of its own, and gives its name and a way to stop it. */
-export async function startXvfb({ width = 1920, height = 1080 } = {}) {
-  const args = ['-displayfd', '3', '-screen', '0', `${width}x${height}x24`, '-nolisten', 'tcp', '-noreset'];
+export async function startXvfb({ width = 1920, height = 1080, depth = 24 } = {}) {
+  const args = [
+    '-displayfd',
+    '3',
+    '-screen',
+    '0',
+    `${width}x${height}x${depth}`,
+    '-nolisten',
+    'tcp',
+    '-noreset',
+  ];
   const server = spawn('Xvfb', args, { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] });
   process.once('exit', () => server.kill());
   const [number] = await once(server.stdio[3], 'data');

@@ -4,6 +4,7 @@ import { checkDisplay, loadNut } from './native.js';
 import { nutMouse } from './nut-mouse.js';
 import { mainScreenOf, nutScreen } from './nut-screen.js';
 import { slowScreen } from './slow-screen.js';
+import { askX11 } from './x11-facts.js';
 
 export interface DesktopOptions {
   slowCapture?: boolean;
@@ -14,8 +15,9 @@ export interface DesktopOptions {
 export async function openDesktop({ slowCapture, watchOnly }: DesktopOptions = {}): Promise<Desktop> {
   await checkDisplay();
   const nut = loadNut();
+  const { masks } = await askX11();
   return {
-    screen: slowCapture ? await slowScreen(await mainScreenOf(nut)) : nutScreen(nut),
+    screen: slowCapture ? await slowScreen(await mainScreenOf(nut)) : nutScreen(nut, masks),
     mouse: watchOnly ? undefined : nutMouse(nut),
     clock: { now: () => performance.now(), sleep },
   };

@@ -4,7 +4,7 @@ import { decodeImage } from '../image/decode-image.js';
 import type { Image, Rectangle } from '../picture.js';
 import type { Screen } from '../player/ports.js';
 import { pixelsIn } from '../player/seeing/viewport.js';
-import { findBoard } from '../vision/find-board.js';
+import { findBoard } from '../vision/find/find-board.js';
 
 /** The main monitor through screenshot-desktop: a fifth of a second a frame, where nut-js cannot grab. */
 export async function slowScreen(mainScreen: Rectangle): Promise<Screen> {

@@ -109,5 +109,7 @@ function unpackRuns(file: Buffer, { width, height, depth, pixelsAt }: Header): P
       at += Math.ceil((value * depth) / 16) * 2;
     }
   }
+  // The format lets a picture end early, but two bytes must not claim 64 megapixels.
+  if (2 * (row + 1) < height) throw new Error(`it holds ${row} of its ${height} rows`);
   return (column, line) => pixels[line * width + column];
 }

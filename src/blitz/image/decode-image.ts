@@ -10,16 +10,12 @@ const MAX_MEGAPIXELS = 64;
 const HINT = 'take the screenshot again, and save it as PNG';
 
 /** Decodes a PNG, JPEG or BMP, known by its content, to opaque pixels. `name` is for error messages. */
-export function decodeImage(bytes: Uint8Array, name = 'the file'): Image {
+export async function decodeImage(bytes: Uint8Array, name = 'the file'): Promise<Image> {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const format = FORMATS.find(({ signature }) => signature.every((byte, at) => file[at] === byte));
-  if (!format) {
-    const fault = file.length === 0 ? 'is empty' : 'is not a PNG, JPEG or BMP picture';
-    throw new GemtoolError('bad-image', `${name} ${fault}`, { hint: HINT });
-  }
+  const format = formatOf(file, name);
   try {
     checkSize(format, file, name);
-    return dropAlpha(format.decode(file));
+    return dropAlpha(await format.decode(file));
   } catch (error) {
     if (error instanceof GemtoolError) throw error;
     // A RangeError is Buffer's word for a read past the end.
@@ -30,6 +26,14 @@ export function decodeImage(bytes: Uint8Array, name = 'the file'): Image {
       cause: error,
     });
   }
+}
+
+/** Needs only a file's first eight bytes. */
+export function formatOf(file: Uint8Array, name: string): ImageFormat {
+  const format = FORMATS.find(({ signature }) => signature.every((byte, at) => file[at] === byte));
+  if (format) return format;
+  const fault = file.length === 0 ? 'is empty' : 'is not a PNG, JPEG or BMP picture';
+  throw new GemtoolError('bad-image', `${name} ${fault}`, { hint: HINT });
 }
 
 function checkSize(format: ImageFormat, file: Buffer, name: string): void {

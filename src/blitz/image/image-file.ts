@@ -1,14 +1,21 @@
-import { readFile, stat, writeFile } from 'node:fs/promises';
+import { open, stat, writeFile } from 'node:fs/promises';
 import { GemtoolError, messageOf, systemCode } from '../../errors.js';
 import type { Image } from '../picture.js';
-import { decodeImage } from './decode-image.js';
+import { decodeImage, formatOf } from './decode-image.js';
 import { encodePng } from './png.js';
 
-/** 64 megapixels, uncompressed at 16 bits a channel, would just fit. */
-const MAX_FILE_MIB = 512;
+/** 64 megapixels would just fit, uncompressed: in a file at 16 bits a channel, and through a pipe at 8. */
+const MAX_MIB = { file: 512, pipe: 192 };
+const MIB = 2 ** 20;
+const SIGNATURE_BYTES = 8;
 
 export async function loadImage(path: string): Promise<Image> {
-  return decodeImage(await readPicture(path), path);
+  const bytes = await readPicture(path).catch((error: unknown) => {
+    throw error instanceof GemtoolError
+      ? error
+      : explain(error, `cannot read ${path}`, 'there is no such file');
+  });
+  return decodeImage(bytes, path);
 }
 
 export async function savePng(path: string, image: Image): Promise<void> {
@@ -19,21 +26,35 @@ export async function savePng(path: string, image: Image): Promise<void> {
 }
 
 async function readPicture(path: string): Promise<Buffer> {
-  const fail = (error: unknown): never => {
-    throw explain(error, `cannot read ${path}`, 'there is no such file');
-  };
-  const entry = await stat(path).catch(fail);
+  const entry = await stat(path);
   if (!entry.isFile() && !entry.isFIFO()) {
     throw new GemtoolError('bad-image', `${path} is ${entry.isDirectory() ? 'a folder' : 'a device'}`, {
       hint: 'name one PNG, JPEG or BMP file',
     });
   }
-  if (entry.size > MAX_FILE_MIB * 2 ** 20) {
-    throw new GemtoolError('too-large', `${path} is over the limit of ${MAX_FILE_MIB} MiB for a picture`, {
-      hint: 'crop the picture to the game',
-    });
+  const limit = (entry.isFile() ? MAX_MIB.file : MAX_MIB.pipe) * MIB;
+  if (entry.size > limit) throw tooLarge(path, limit);
+  const handle = await open(path);
+  try {
+    // Pages that are never written take no memory.
+    const bytes = Buffer.allocUnsafe((entry.size || limit) + 1);
+    for (let length = 0; ;) {
+      const wanted = Math.min(bytes.length - length, length < SIGNATURE_BYTES ? SIGNATURE_BYTES : Infinity);
+      const { bytesRead } = await handle.read(bytes, length, wanted);
+      if (bytesRead === 0) return bytes.subarray(0, length);
+      length += bytesRead;
+      if (length >= SIGNATURE_BYTES) formatOf(bytes, path);
+      if (length > limit) throw tooLarge(path, limit);
+    }
+  } finally {
+    await handle.close();
   }
-  return readFile(path).catch(fail);
+}
+
+function tooLarge(path: string, limit: number): GemtoolError {
+  return new GemtoolError('too-large', `${path} is over the limit of ${limit / MIB} MiB for a picture`, {
+    hint: 'crop the picture to the game',
+  });
 }
 
 function explain(cause: unknown, failure: string, absence: string): GemtoolError {

@@ -19,6 +19,7 @@ const MARKS: Record<SpecialKind, string> = {
   star: '*',
   multiplier: 'x',
   coin: 'c',
+  time: 't',
   other: '!',
   hypercube: '',
 };

@@ -1,5 +1,6 @@
-import { type Board, CELL_COUNT, type Swap, UNKNOWN } from '../board.js';
+import type { Board, Swap } from '../board.js';
 import { firstPolicy } from '../strategy/baselines.js';
+import { looksLikeBoard } from '../vision/find/locate.js';
 import { readBoardByPixel } from '../vision/one-pixel.js';
 import type { Hand } from './acting/hand.js';
 import { QUICK_PACE_MS, type Style } from './acting/tempo.js';
@@ -77,10 +78,3 @@ export class ClassicPlayer implements Player {
 
 const UNCHANGED_MS = 2000;
 const SEARCH_AFTER_MS = 500;
-const LEAST_COLORS = 5;
-
-/** A white page reads as 64 white gems, so a board needs most cells named and most colours present. */
-export function looksLikeBoard({ rows }: Board): boolean {
-  const named = [...rows.join('')].filter((letter) => letter !== UNKNOWN);
-  return named.length >= CELL_COUNT / 2 && new Set(named).size >= LEAST_COLORS;
-}

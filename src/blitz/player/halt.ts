@@ -1,4 +1,4 @@
-export type StopReason = 'limit' | 'board-gone' | 'mouse' | 'stuck' | 'interrupted';
+export type StopReason = 'limit' | 'board-gone' | 'mouse' | 'stuck' | 'unreadable' | 'interrupted';
 
 /** Thrown to end play from wherever the loop is, so that no later click can slip through. */
 export class Halt extends Error {

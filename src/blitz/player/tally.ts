@@ -11,6 +11,10 @@ export class Tally {
 
   constructor(private readonly moveLimit = Infinity) {}
 
+  get hasBegun(): boolean {
+    return this.moves + this.advised > 0;
+  }
+
   get isAtLimit(): boolean {
     return this.moves + this.advised >= this.moveLimit;
   }

@@ -74,7 +74,7 @@ const GAME_SECONDS = (GAME_TICKS * TICK_MS) / 1000;
 const MID_GAME_MULTIPLIER = 4;
 /** About a second's work. */
 const MOST_EFFORT = 1_000_000;
-const KINDS: readonly SpecialKind[] = ['flame', 'star', 'hypercube', 'multiplier', 'coin', 'other'];
+const KINDS: readonly SpecialKind[] = ['flame', 'star', 'hypercube', 'multiplier', 'coin', 'time', 'other'];
 const LETTERS = [...COLOR_LETTERS, HYPERCUBE, EMPTY, UNKNOWN].join('');
 const STRAY_LETTER = new RegExp(`[^${LETTERS}]`);
 

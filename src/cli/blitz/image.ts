@@ -1,13 +1,12 @@
 import { statSync } from 'node:fs';
 import { drawOverlay, loadImage, savePng } from '../../blitz/image/index.js';
 import type { Image, Rectangle } from '../../blitz/picture.js';
-import { finderFor } from '../../blitz/player/seeing/finders.js';
-import { searchBoards } from '../../blitz/vision/find-board.js';
 import { readBoardByPixel } from '../../blitz/vision/one-pixel.js';
-import { readBoard } from '../../blitz/vision/read-board.js';
+import { readBoard } from '../../blitz/vision/read/read-board.js';
 import { GemtoolError } from '../../errors.js';
 import { describePlace } from '../../terminal/blitz-board.js';
 import { printResult, tell, warn } from '../output.js';
+import { explainMiss, regionOption, search, WHOLE_BOARD } from './finding.js';
 import type { BlitzOptions } from './options.js';
 import { describeRanking, rank, type Ranking } from './ranking.js';
 
@@ -29,10 +28,10 @@ export async function readPicture(file: string, options: BlitzOptions): Promise<
 
 /** Reads and ranks the board in a picture, and writes the overlay if one was asked for. */
 export async function study(image: Image, rectangle: Rectangle, options: BlitzOptions): Promise<Ranking> {
-  const ranking = rank(
-    (options.method === 'pixel' ? readBoardByPixel : readBoard)(image, rectangle),
-    options,
-  );
+  const anyArt = options.game === 'other' || options.region !== undefined;
+  const board =
+    options.method === 'pixel' ? readBoardByPixel(image, rectangle) : readBoard(image, rectangle, { anyArt });
+  const ranking = rank(board, options);
   if (options.overlay !== undefined) {
     await savePng(options.overlay, drawOverlay(image, rectangle, ranking, ranking.moves.at(0)));
     tell(`wrote ${options.overlay}${/\.png$/i.test(options.overlay) ? '' : ', as a PNG'}`);
@@ -40,39 +39,26 @@ export async function study(image: Image, rectangle: Rectangle, options: BlitzOp
   return ranking;
 }
 
-function locate(image: Image, file: string, { method = 'lattice', region }: BlitzOptions): Rectangle {
-  if (region) {
-    if (finderFor(method, region)(image).length === 0) warn('most cells in --region show no gem');
-    return region;
+function locate(image: Image, file: string, options: BlitzOptions): Rectangle {
+  const found = search(image, options);
+  const [best, ...others] = found.boards.map(({ rectangle }) => rectangle);
+  if (options.region) {
+    if (!best) warn((found.nearest?.fullness ?? 0) > 0.5 ? `--region shows no board: ${found.nearest?.reason}` : 'most cells in --region show no gem');
+    return options.region;
   }
-  const [best, ...others] = finderFor(method)(image);
-  if (!best) throw method === 'pixel' ? explainNoPixel(file) : explainNoBoard(image, file);
+  if (!best) {
+    const region = found.nearest ? regionOption(found.nearest.rectangle) : '--region x,y,w,h';
+    const hint = `a picture with ${WHOLE_BOARD}, or ${region}`;
+    throw new GemtoolError('no-board', `no board in ${file}`, {
+      hint,
+      ...explainMiss(image, found, options),
+    });
+  }
   for (const other of others) {
     tell(`took the most game-like of ${others.length + 1} boards; for another, add ${regionOption(other)}`);
   }
   return best;
 }
-
-function explainNoBoard(image: Image, file: string): GemtoolError {
-  const { nearest } = searchBoards(image);
-  return new GemtoolError('no-board', `no board in ${file}`, {
-    details: [
-      nearest
-        ? `nearest was a grid at ${describePlace(nearest.rectangle)}, but ${nearest.reason}`
-        : 'nothing in it looks like a grid of gems',
-    ],
-    hint: `a picture with all 8 by 8 gems in view, each 20 to 140 px wide, or ${nearest ? regionOption(nearest.rectangle) : '--region x,y,w,h'}`,
-  });
-}
-
-function explainNoPixel(file: string): GemtoolError {
-  return new GemtoolError('no-board', `the one-pixel method finds no board in ${file}`, {
-    details: ['it needs a frame of RGB 39,19,5 at the top left of a 320 px board'],
-    hint: 'leave out --method pixel, or add --region x,y,w,h',
-  });
-}
-
-const regionOption = ({ x, y, width, height }: Rectangle): string => `--region ${x},${y},${width},${height}`;
 
 function isSameFile(one: string, other: string): boolean {
   try {

@@ -1,17 +1,24 @@
+import { cellAt } from '../../blitz/board.js';
 import { openDesktop } from '../../blitz/desktop/open-desktop.js';
 import { STOP_RULES, type StopReason } from '../../blitz/player/halt.js';
 import { runBot, type Summary } from '../../blitz/player/run-bot.js';
+import { isGem } from '../../blitz/vision/read/reading.js';
+import { cellName } from '../../grid/cell.js';
+import { drawBlitzBoard } from '../../terminal/blitz-board.js';
 import { EXIT, GemtoolError } from '../../errors.js';
 import { openLiveView } from '../../terminal/blitz-live.js';
 import { counted } from '../../terminal/text.js';
 import { printResult, tell } from '../output.js';
+import { explainMiss, search, WHOLE_BOARD } from './finding.js';
 import type { BlitzOptions } from './options.js';
 import { findBoardOutOfReach, watchOtherMonitors } from './other-monitor.js';
 import { openRecorder } from './recorder.js';
+import { refuseBesideTwist } from './twist-guard.js';
 
 export async function playLive(options: BlitzOptions): Promise<void> {
   const signal = catchInterrupts();
   const slowCapture = options.capture === 'screenshot-desktop';
+  await refuseBesideTwist(options);
   const desktop = await openDesktop({ slowCapture, watchOnly: options.dryRun });
   const recorder = await openRecorder(options);
   tell(
@@ -32,6 +39,9 @@ export async function playLive(options: BlitzOptions): Promise<void> {
       overlap: slowCapture ? false : undefined,
     },
     signal,
+    find: (image) => search(image, options),
+    explainMiss: (image, found) => ({ hint: START_A_GAME, ...explainMiss(image, found, options) }),
+    recheck: () => refuseBesideTwist(options),
     onEvent(event, tally) {
       view.show(event, tally);
       recorder.note(event);
@@ -41,12 +51,16 @@ export async function playLive(options: BlitzOptions): Promise<void> {
     .finally(() => view.close())
     .catch((error: unknown) => explainNoBoard(error, page));
   await recorder.close();
+  if (summary.stopped === 'unreadable') explainUnreadable(summary.rows ?? [], options).forEach(tell);
   printResult(options, summary, () => describeSummary(summary, options));
   process.exitCode = EXIT_CODES[summary.stopped] ?? EXIT.done;
 }
 
+const START_A_GAME = `start a game on the main monitor with ${WHOLE_BOARD}, or use: gemtool blitz --practice`;
+
 const EXIT_CODES: Partial<Record<StopReason, number>> = {
   stuck: EXIT.failed,
+  unreadable: EXIT.failed,
   interrupted: EXIT.interrupted,
 };
 
@@ -70,8 +84,20 @@ async function explainNoBoard(error: unknown, page: string | undefined): Promise
   if (elsewhere) throw elsewhere;
   if (page === undefined) throw error;
   throw new GemtoolError('no-board', error.message, {
+    details: error.details,
     hint: `open ${page} in a browser on the main monitor, then run: gemtool blitz`,
   });
+}
+
+function explainUnreadable(rows: string[], { game }: BlitzOptions): string[] {
+  const unread = [...rows.join('')].flatMap((letter, index) =>
+    isGem({ letter }) ? [] : [cellName(cellAt(index))],
+  );
+  return [
+    ...drawBlitzBoard({ rows, specials: [] }),
+    `cannot read ${counted(unread.length, 'cell')}: ${unread.join(' ')}`,
+    `try: move any window off the board${game === 'other' ? '' : ', add --game other for a clone'}, or see what was read with --overlay seen.png`,
+  ];
 }
 
 const STOPS: Record<StopReason, string[]> = {
@@ -79,6 +105,7 @@ const STOPS: Record<StopReason, string[]> = {
   'board-gone': ['Stopped: the board is gone.'],
   mouse: ['Stopped: the mouse moved.'],
   interrupted: ['Stopped: interrupted.'],
+  unreadable: ['Stopped: too few of the gems can be read.'],
   stuck: [
     `Stopped: the game refused ${STOP_RULES.refusalsInARow} swaps in a row, or there is none left to try.`,
     'If the game is running, try --input click --pace 300, or see what the bot saw with --record DIR.',

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { Rectangle } from '../../blitz/picture.js';
 import type { Input } from '../../blitz/player/acting/tempo.js';
-import type { Method } from '../../blitz/player/seeing/finders.js';
+import type { Method } from '../../blitz/vision/find/locate.js';
 import { CELL_SIZE, LAST_SEED } from '../../blitz/practice/settings.js';
 import { GemtoolError } from '../../errors.js';
 import { choiceOption, integerOption, listOption } from '../arguments.js';
@@ -12,6 +12,7 @@ export interface BlitzOptions extends JsonOption {
   board?: string;
   practice?: boolean;
   dryRun?: boolean;
+  game?: 'other';
   method?: Method;
   region?: Rectangle;
   overlay?: string;
@@ -43,6 +44,7 @@ export function addBlitzOptions(command: Command): Command {
   add('--dry-run', 'watch the screen and advise, with no mouse', []);
 
   command.optionsGroup('Seeing:');
+  add('--game <name>', 'other, for a clone with art of its own', [], choiceOption('--game', ['other']));
   add(
     '--region <x,y,w,h>',
     "the board's place in a screenshot's pixels, in place of a search",

@@ -13,14 +13,11 @@ fill(SAMPLE, { x: 16, y: 0, width: 21, height: 16 }, [0, 255, 0]);
 fill(SAMPLE, { x: 0, y: 16, width: 16, height: 16 }, [0, 0, 255]);
 fill(SAMPLE, { x: 16, y: 16, width: 21, height: 16 }, [255, 255, 255]);
 
-const errorOf = (bytes) => {
-  try {
-    decodeImage(bytes, 'shot');
-  } catch (error) {
-    return error;
-  }
-  return undefined;
-};
+const errorOf = (bytes) =>
+  decodeImage(bytes, 'shot').then(
+    () => undefined,
+    (error) => error,
+  );
 
 function expectSample({ width, height, data }, slack = 0) {
   expect([width, height]).toEqual([SAMPLE.width, SAMPLE.height]);
@@ -57,55 +54,74 @@ describeWith('convert')('files written by ImageMagick', () => {
     '-type TrueColorAlpha BMP:-',
     '-type TrueColor -define bmp:subtype=RGB565 BMP:-',
     '-type TrueColor -define bmp:subtype=RGB555 BMP:-',
-  ])('%s', (options) => {
+  ])('%s', async (options) => {
     const bytes = execFileSync('convert', ['PNG:-', ...options.split(' ')], { input: FILES.PNG });
-    expectSample(decodeImage(bytes), options.includes('JPEG') ? 8 : 0);
+    expectSample(await decodeImage(bytes), options.includes('JPEG') ? 8 : 0);
   });
 });
 
-test('reads a top-down BMP', () => expectSample(decodeImage(FILES.BMP)));
+describeWith('convert')('a JPEG from a camera that was turned', () => {
+  const exif = (orientation, order) => {
+    const block = Buffer.from('ffe100224578696600004d4d002a00000008000101120003000000010000000000000000', 'hex');
+    block.writeUInt16BE(orientation, 28);
+    if (order === 'MM') return block;
+    block.write('II', 10);
+    for (const [at, size] of [[12, 2], [14, 4], [18, 2], [20, 2], [22, 2], [24, 4], [28, 2]]) block.subarray(at, at + size).reverse();
+    return block;
+  };
 
-test('keeps the colours of transparent pixels', () => {
+  test.each([1, 2, 3, 4, 5, 6, 7, 8])('orientation %i reads as ImageMagick shows it', async (orientation) => {
+    const bytes = Buffer.concat([FILES.JPEG.subarray(0, 2), exif(orientation, orientation % 2 ? 'II' : 'MM'), FILES.JPEG.subarray(2)]);
+    const shown = await decodeImage(execFileSync('convert', ['JPEG:-', '-auto-orient', 'PNG24:-'], { input: bytes }));
+    const { width, data } = await decodeImage(bytes);
+    expect(width).toBe(orientation > 4 ? SAMPLE.height : SAMPLE.width);
+    expect(Math.max(...shown.data.map((level, at) => Math.abs(level - data[at])))).toBeLessThan(8);
+  });
+});
+
+test('reads a top-down BMP', async () => expectSample(await decodeImage(FILES.BMP)));
+
+test('keeps the colours of transparent pixels', async () => {
   const data = SAMPLE.data.map((level, at) => (at % 8 === 3 ? 0 : level));
-  expectSample(decodeImage(encodePng({ ...SAMPLE, data })));
+  expectSample(await decodeImage(encodePng({ ...SAMPLE, data })));
 });
 
-test('ignores bytes after the end of a PNG', () => {
-  expectSample(decodeImage(Buffer.concat([FILES.PNG, Buffer.from('left over')])));
+test('ignores bytes after the end of a PNG', async () => {
+  expectSample(await decodeImage(Buffer.concat([FILES.PNG, Buffer.from('left over')])));
 });
 
-test.each(Object.keys(FILES))('a %s cut off anywhere is refused as such', (format) => {
+test.each(Object.keys(FILES))('a %s cut off anywhere is refused as such', async (format) => {
   for (const length of [9, 20, 40, FILES[format].length >> 1, FILES[format].length - 12]) {
     const message = `shot is a cut-off or damaged ${format}`;
-    expect(errorOf(FILES[format].subarray(0, length))).toMatchObject({ code: 'bad-image', message });
+    expect(await errorOf(FILES[format].subarray(0, length))).toMatchObject({ code: 'bad-image', message });
   }
 });
 
-test.each(Object.keys(FILES))('a damaged %s gives a picture or our own error', (format) => {
+test.each(Object.keys(FILES))('a damaged %s gives a picture or our own error', async (format) => {
   const random = createRandom(1);
   for (let round = 0; round < 60; round++) {
     const bytes = Buffer.from(FILES[format]);
     bytes[random.below(Math.min(200, bytes.length))] = random.below(256);
-    expect([undefined, 'bad-image', 'too-large']).toContain(errorOf(bytes)?.code);
+    expect([undefined, 'bad-image', 'too-large']).toContain((await errorOf(bytes))?.code);
   }
 });
 
-test('over 64 megapixels is refused from the header', () => {
+test('over 64 megapixels is refused from the header', async () => {
   const [png, jpg, bmp] = Object.values(FILES).map((bytes) => Buffer.from(bytes));
   png.writeUInt32BE(3_000_000, 16);
   jpg.writeUInt32BE(0x4000_4000, jpg.indexOf(Buffer.of(0xff, 0xc0)) + 5);
   bmp.writeInt32LE(3_000_000, 18);
   for (const bytes of [png, jpg, bmp]) {
-    expect(errorOf(bytes)).toMatchObject({
+    expect(await errorOf(bytes)).toMatchObject({
       code: 'too-large',
       message: expect.stringContaining('64 megapixels'),
     });
   }
 });
 
-test('says when a file is empty, or no picture', () => {
-  expect(errorOf(Buffer.alloc(0)).message).toBe('shot is empty');
-  expect(errorOf(Buffer.from('GIF89a')).message).toBe('shot is not a PNG, JPEG or BMP picture');
+test('says when a file is empty, or no picture', async () => {
+  expect((await errorOf(Buffer.alloc(0))).message).toBe('shot is empty');
+  expect((await errorOf(Buffer.from('GIF89a'))).message).toBe('shot is not a PNG, JPEG or BMP picture');
 });
 
 test('saves and loads, and explains a path that will not do', async () => {

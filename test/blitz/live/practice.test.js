@@ -8,8 +8,8 @@ import { startXvfb } from '../../rigs/xvfb.js';
 
 let xvfb, practice, bot;
 
-async function start(settings, ...args) {
-  xvfb = await startXvfb({ width: 1400, height: 900 });
+async function start({ depth, ...settings }, ...args) {
+  xvfb = await startXvfb({ width: 1400, height: 900, depth });
   practice = await openPracticePage(xvfb.display, settings);
   bot = gemtool(['blitz', '--json', ...args], { env: { DISPLAY: xvfb.display } });
 }
@@ -73,6 +73,11 @@ describeWith(
     expect(await practice.page.textContent('#final-score')).toBe(
       (await practice.result()).score.toLocaleString('en'),
     );
+  });
+
+  test.each([16, 30])('is played on a display of %i bits', async (depth) => {
+    await start({ depth }, '--moves', '8');
+    await expectGoodPlay(8);
   });
 
   test('is played on after its window moves', async () => {

@@ -1,5 +1,5 @@
-import { findBoard, searchBoards } from '#dist/blitz/vision/find-board.js';
-import { createImage, createRandom, crop, fill, paste } from '../../../bench/vision/canvas.js';
+import { findBoard, searchBoards } from '#dist/blitz/vision/find/find-board.js';
+import { createImage, createRandom, crop, fill, paste, scale } from '../../../bench/vision/canvas.js';
 import { drawDesktop, drawFlatGrid, drawIcons } from '../../../bench/vision/decoys.js';
 import { isNear } from '../../../bench/vision/score.js';
 import { drawBoard, ROWS } from './drawn-board.js';
@@ -9,7 +9,7 @@ const outcomeOf = ({ image, board }) => {
   return found === undefined ? 'nothing' : isNear(found, board) ? 'found' : 'misplaced';
 };
 
-test.each([20, 26.5, 37.3, 64, 140])('finds a board with cells of %d px', (pitch) => {
+test.each([20, 26.5, 37.3, 64, 140, 230])('finds a board with cells of %d px', (pitch) => {
   expect(outcomeOf(drawBoard({ pitch, margin: 30 }))).toBe('found');
 });
 
@@ -54,6 +54,22 @@ test('lists two boards, the fuller one first', () => {
   const image = createImage(900, 440);
   paste(image, drawBoard({ rows: ROWS.with(0, 'RG....WR') }).image, 0, 0);
   paste(image, drawBoard().image, 450, 0);
+  expect(searchBoards(image).boards.map(({ rectangle }) => rectangle.x > 450)).toEqual([true, false]);
+});
+
+test.each([
+  [1.25, 1],
+  [1.6, 1],
+  [1, 1.6],
+])('finds a board stretched by %d across and %d down', (across, down) => {
+  const board = { x: 60 * across, y: 60 * down, width: 320 * across, height: 320 * down };
+  expect(outcomeOf({ image: scale(drawBoard().image, across, down), board })).toBe('found');
+});
+
+test.each([20, 34])('of a game with a few gems gone and a full board of %d px cells, the game comes first', (pitch) => {
+  const image = createImage(900, 440);
+  paste(image, drawBoard({ pitch }).image, 0, 0);
+  paste(image, drawBoard({ rows: ROWS.with(0, 'RG....WR') }).image, 450, 0);
   expect(searchBoards(image).boards.map(({ rectangle }) => rectangle.x > 450)).toEqual([true, false]);
 });
 

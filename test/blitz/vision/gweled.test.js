@@ -39,7 +39,7 @@ async function waitForFullBoard(display) {
       env: { DISPLAY: display },
       encoding: 'buffer',
     });
-    const image = decodeImage(shot.stdout);
+    const image = await decodeImage(shot.stdout);
     const rectangle = findBoard(image);
     const board = rectangle && readBoard(image, rectangle);
     const letters = board?.rows.join('') ?? '';

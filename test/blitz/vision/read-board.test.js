@@ -1,6 +1,8 @@
 import { findBoardByPixel, readBoardByPixel } from '#dist/blitz/vision/one-pixel.js';
-import { boardOf, readBoard, readCells } from '#dist/blitz/vision/read-board.js';
-import { createImage, createRandom, fill, paint, tint } from '../../../bench/vision/canvas.js';
+import { POPCAP } from '#dist/blitz/vision/read/popcap.js';
+import { boardOf, readBoard } from '#dist/blitz/vision/read/read-board.js';
+import { sampleBoard } from '#dist/blitz/vision/samples.js';
+import { createImage, createRandom, fill, paint, tint, washOut } from '../../../bench/vision/canvas.js';
 import { drawDialog } from '../../../bench/vision/decoys.js';
 import { drawBoard, ROWS } from './drawn-board.js';
 
@@ -9,7 +11,7 @@ const NO_GEMS = /^[?.]+$/;
 
 test('reads colours and empty cells, each with a confidence', () => {
   const { image, board, rows } = drawBoard({ rows: ROWS.with(0, 'R..OYPWR') });
-  const cells = readCells(image, board);
+  const cells = POPCAP.read(sampleBoard(image, board));
   expect(boardOf(cells)).toEqual({ rows, specials: [] });
   expect(cells.every(({ confidence }) => confidence >= 0.5 && confidence <= 1)).toBe(true);
 });
@@ -17,6 +19,11 @@ test('reads colours and empty cells, each with a confidence', () => {
 test('a night light changes nothing', () => {
   const { image, board } = drawBoard();
   expect(readBoard(tint(image, [1, 0.7, 0.45]), board).rows).toEqual(ROWS);
+});
+
+test('nor does a washed-out capture', () => {
+  const { image, board } = drawBoard();
+  expect(readBoard(washOut(image), board)).toEqual({ rows: ROWS, specials: [] });
 });
 
 test('takes a fractional rectangle that sticks out, on bytes at any alignment', () => {

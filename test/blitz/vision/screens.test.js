@@ -1,11 +1,12 @@
 import path from 'node:path';
-import { findBoard, searchBoards } from '#dist/blitz/vision/find-board.js';
-import { readBoard } from '#dist/blitz/vision/read-board.js';
+import { findBoard, searchBoards } from '#dist/blitz/vision/find/find-board.js';
+import { readBoard } from '#dist/blitz/vision/read/read-board.js';
 import { createRandom } from '../../../bench/vision/canvas.js';
 import {
   isSettledBlitz,
   loadGems,
   loadPictures,
+  SCREENS,
   setGem,
   TRANSFORMS,
   trim,
@@ -118,6 +119,30 @@ describeWith('shared')('real screenshots', () => {
     },
     120_000,
   );
+
+  describe('of the other games', () => {
+    let others;
+    beforeAll(async () => (others = await loadPictures(path.join(SHARED, 'more-screens'))), 120_000);
+
+    test('every board is found, and every cell and special is as labelled', () => {
+      const sum = sumScores(others.map((picture) => scorePicture(picture)));
+      expect(sum).toMatchObject({ found: 13, right: sum.cells, named: sum.specials, falseSpecials: 0 });
+    });
+
+    test('accepting any art changes no reading', () => {
+      for (const { image, board } of others) {
+        expect(readBoard(image, board, { anyArt: true })).toEqual(readBoard(image, board));
+      }
+    });
+
+    test.each(Object.keys(SCREENS).map((name, nth) => [name, nth]))('at %s, boards are found and read', (name, turn) => {
+      const every = /\d00 px|230/.test(name) ? 12 : 4;
+      const share = others.filter(({ settled }) => settled).filter((_, nth) => nth % every === turn % every);
+      const sum = sumScores(share.map((picture) => scorePicture(SCREENS[name](trim(picture, 50)))));
+      expect(sum).toMatchObject({ found: share.length, wrong: 0 });
+      expect(sum.right / sum.cells).toBeGreaterThanOrEqual(0.97);
+    }, 120_000);
+  });
 
   test('the one-pixel method finds the six browser windows, and no see-through or lossy board', () => {
     const score = (file) => scorePicture(named(file), METHODS.pixel);

@@ -1,5 +1,5 @@
 import { type SpecialKind, UNKNOWN } from '../../board.js';
-import { isGem } from '../../vision/reading.js';
+import { isGem } from '../../vision/read/reading.js';
 
 /** One cell in the latest frame, and for how many milliseconds it has been that way. */
 export interface CellHistory {

@@ -1,5 +1,5 @@
 import { EMPTY, SIDE } from '../../board.js';
-import { isGem } from '../../vision/reading.js';
+import { isGem } from '../../vision/read/reading.js';
 import { type CellHistory, isResting } from './cell-history.js';
 
 /** Whether something lies over the board: too many cells show no gem, in a way that no cascade explains. */

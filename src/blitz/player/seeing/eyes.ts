@@ -19,7 +19,12 @@ export class Eyes {
     const { table } = this;
     const at = table.clock.now();
     const frame = await table.screen.grab(table.viewport.region);
-    const sight = this.watcher.see(frame.image, pixelsIn(frame, table.viewport.board), at);
+    const sight = this.watcher.see(
+      frame.image,
+      pixelsIn(frame, table.viewport.board),
+      table.viewport.reader,
+      at,
+    );
     if (sight.jolted) this.unconfirmedUntil = at + UNCONFIRMED_MS;
     if (at < this.unconfirmedUntil) sight.doubt ??= 'covered';
     this.losePatience(sight);
@@ -55,6 +60,8 @@ export class Eyes {
     // One search can be misled by falling gems, or catch a window that is still being dragged.
     if (hasMoved && !(candidate && isSamePlace(sighting.viewport, candidate))) return;
     [this.unconfirmedUntil, this.candidate] = [-Infinity, undefined];
+    // A clone's kinds were learnt afresh, and may have changed.
+    table.viewport.reader = sighting.viewport.reader;
     if (!hasMoved) return;
     table.viewport = sighting.viewport;
     this.watcher = new Watcher(this.watcher.usualBrightness);

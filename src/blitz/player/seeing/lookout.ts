@@ -1,9 +1,9 @@
 import type { Image, Rectangle } from '../../picture.js';
+import type { BoardSearch } from '../../vision/find/find-board.js';
 import type { Screen } from '../ports.js';
 import { isSamePlace, type Viewport, viewportOf } from './viewport.js';
 
-/** Every board in a picture, the likeliest first. */
-export type Finder = (image: Image) => Rectangle[];
+export type Finder = (image: Image) => BoardSearch;
 
 export interface Sighting {
   viewport: Viewport;
@@ -15,6 +15,8 @@ export interface Sighting {
 
 /** Searches the whole screen for the board. */
 export class Lookout {
+  /** The latest search, which says why it found nothing. */
+  latest: { image: Image; search: BoardSearch } | undefined;
   private decoys: Viewport[] | undefined;
 
   constructor(
@@ -24,9 +26,10 @@ export class Lookout {
 
   async search(): Promise<Sighting | undefined> {
     const frame = await this.screen.grab();
-    const found = this.findBoards(frame.image).map((rectangle) => ({
-      rectangle,
-      viewport: viewportOf(frame, rectangle),
+    this.latest = { image: frame.image, search: this.findBoards(frame.image) };
+    const found = this.latest.search.boards.map((board) => ({
+      rectangle: board.rectangle,
+      viewport: viewportOf(frame, board),
     }));
     const best = found.find(({ viewport }) => !this.decoys?.some((decoy) => isSamePlace(decoy, viewport)));
     if (!best) return undefined;

@@ -1,19 +1,25 @@
 import type { Cell } from '../../../grid/cell.js';
 import { SIDE } from '../../board.js';
 import type { Point, Rectangle } from '../../picture.js';
+import type { FoundBoard } from '../../vision/find/find-board.js';
+import type { Reader } from '../../vision/read/reading.js';
 import type { Frame } from '../ports.js';
 
 /** Where a board is, and what to grab to see it, both in the mouse's units. */
 export interface Viewport {
   board: Rectangle;
   region: Rectangle;
+  reader: Reader;
 }
 
 /** In cells. Enough for a flame's rim, and for --image to find the board in a recorded frame. */
 const MARGIN = 0.2;
 
 /** From a board's rectangle in the pixels of a whole-screen frame. */
-export function viewportOf({ image, region: screen }: Frame, pixels: Rectangle): Viewport {
+export function viewportOf(
+  { image, region: screen }: Frame,
+  { rectangle: pixels, reader }: FoundBoard,
+): Viewport {
   const [scaleX, scaleY] = [screen.width / image.width, screen.height / image.height];
   const board = {
     x: screen.x + pixels.x * scaleX,
@@ -26,7 +32,7 @@ export function viewportOf({ image, region: screen }: Frame, pixels: Rectangle):
   const y = Math.max(screen.y, Math.floor(board.y - margin));
   const right = Math.min(screen.x + screen.width, Math.ceil(board.x + board.width + margin));
   const bottom = Math.min(screen.y + screen.height, Math.ceil(board.y + board.height + margin));
-  return { board, region: { x, y, width: right - x, height: bottom - y } };
+  return { board, region: { x, y, width: right - x, height: bottom - y }, reader };
 }
 
 /** Where a rectangle in the mouse's units lies in a frame's pixels. */

@@ -2,8 +2,9 @@ import { type Board, CELL_COUNT } from '../../board.js';
 import type { Image, Rectangle } from '../../picture.js';
 import { colorsSeen } from '../../rules/legal-swaps.js';
 import { findLines } from '../../rules/lines.js';
-import { boardOf, readCells } from '../../vision/read-board.js';
-import { isGem } from '../../vision/reading.js';
+import { boardOf } from '../../vision/read/read-board.js';
+import { sampleBoard } from '../../vision/samples.js';
+import { isGem, type Reader } from '../../vision/read/reading.js';
 import { type CellHistory, extendHistory, UNSEEN } from './cell-history.js';
 import { isCovered } from './cover.js';
 import { MotionSensor } from './motion.js';
@@ -34,8 +35,8 @@ export class Watcher {
   /** `usualBrightness` comes from an earlier watcher, when the board has moved. */
   constructor(public usualBrightness = 0) {}
 
-  see(image: Image, rectangle: Rectangle, at: number): Sight {
-    const readings = readCells(image, rectangle);
+  see(image: Image, rectangle: Rectangle, reader: Reader, at: number): Sight {
+    const readings = reader.read(sampleBoard(image, rectangle));
     const { changed, brightness } = this.sensor.sense(image, rectangle);
     const elapsed = at - (this.last?.at ?? at);
     this.cells = this.cells.map((cell, index) =>

@@ -1,0 +1,55 @@
+/* global window, CanvasRenderingContext2D */
+// How to start each real game, and read its own counts.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { browserBejeweled } from './browser-bejeweled.js';
+import { readFromClone } from './clones.js';
+
+const FLASH_BLITZ = { repo: 'marceltoben/evandrix.github.com', commit: 'abc3fbfb' };
+
+export const GAMES = {
+  speed: browserBejeweled('speed'),
+  classic: browserBejeweled('classic'),
+  blitz: {
+    movie: () => readFromClone(FLASH_BLITZ, 'projects/BejeweledAI/bejeweledBlitz.swf'),
+    // Its scenery file is lost, so a dark stage stands in.
+    background: '#203048',
+    async load(rig) {
+      await rig.heard(/Loading backgrounds/);
+      await sleep(3000);
+      await rig.click(270, 215);
+      await sleep(2500);
+    },
+    start: (rig) => rig.click(400, 375),
+    // The score on screen is a placeholder under Ruffle. The true one is logged when the minute ends.
+    counts: async (rig) => ({ points: Number((await rig.heard(/The score: (\d+)/))[1]) }),
+  },
+  ore: {
+    repo: 'Nayael/Bejeweled',
+    commit: '73941dc',
+    url: 'game.html',
+    window: '1200,960',
+    counts: async ({ page }) => ({
+      points: Number(await page.textContent('#current_score')),
+      level: Number(await page.textContent('#level')),
+    }),
+  },
+  nostalgic: {
+    repo: 'Alexander-68/nostalgic_gaming',
+    commit: 'cc350dc',
+    paths: ['games/bejeweled', 'shared'],
+    url: 'games/bejeweled/index.html',
+    init: overhearScore,
+    counts: ({ page }) => page.evaluate(() => ({ points: window.points })),
+  },
+};
+
+/** Runs in the page. The score is what the canvas draws next after its label. */
+function overhearScore() {
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  let last;
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+    if (last === 'SCORE') window.points = Number(String(text).replaceAll(',', ''));
+    last = text;
+    return fillText.call(this, text, ...rest);
+  };
+}

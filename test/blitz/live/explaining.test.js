@@ -1,0 +1,70 @@
+import { spawn } from 'node:child_process';
+import { encodePng } from '#dist/blitz/image/png.js';
+import { fill } from '../../../bench/vision/canvas.js';
+import { openWindow } from '../../rigs/browser.js';
+import { gemtoolJson } from '../../rigs/cli.js';
+import { describeWith } from '../../rigs/needs.js';
+import { expectSchema } from '../../rigs/schema.js';
+import { startXvfb, stopProcess } from '../../rigs/xvfb.js';
+import { drawBoard, ROWS } from '../vision/drawn-board.js';
+import { drawClone } from '../vision/drawn-clone.js';
+
+describeWith('Xvfb', 'chromium')('live play on a still picture', () => {
+  let xvfb, shown;
+  const blitz = (...args) => gemtoolJson(['blitz', '--timeout', '0', ...args], { env: { DISPLAY: xvfb.display } });
+
+  async function show({ image }) {
+    const source = `data:image/png;base64,${encodePng(image).toString('base64')}`;
+    await shown.page.evaluate(`buttons.length = 0; board.src = "${source}"; board.decode()`);
+    await shown.page.waitForTimeout(500);
+  }
+
+  beforeAll(async () => {
+    xvfb = await startXvfb({ width: 800, height: 700 });
+    shown = await openWindow(xvfb.display, (page) => page.setContent('<img id="board" draggable="false">'), { size: [800, 700] });
+  });
+  afterAll(async () => {
+    await shown?.close();
+    await xvfb?.stop();
+  });
+
+  test('says what came nearest to a board', async () => {
+    await show(drawBoard({ rows: ROWS.slice(1) }));
+    expect((await blitz()).json.error).toMatchObject({ code: 'no-board', details: [expect.stringMatching(/nearest was a grid.*8 by 8/)] });
+  });
+
+  test('names the option that a clone needs, and plays it with that', async () => {
+    await show(drawClone('flat discs on a dark page'));
+    expect((await blitz()).json.error).toMatchObject({ code: 'no-board', hint: 'add --game other' });
+    expect((await blitz('--game', 'other', '--moves', '1')).json.movesPlayed).toBe(1);
+  });
+
+  test('stops at a board that it cannot read, and names the cells', async () => {
+    const picture = drawBoard();
+    [...ROWS.join('')].forEach((letter, cell) => {
+      const area = { x: 64 + 40 * (cell % 8), y: 64 + 40 * (cell >> 3), width: 32, height: 32 };
+      if ('GP'.includes(letter)) fill(picture.image, area, [90, 120, 110]);
+    });
+    await show(picture);
+    const { json, stderr, exitCode } = await blitz();
+    expectSchema('blitz-play', json);
+    expect({ ...json, exitCode }).toMatchObject({ stopped: 'unreadable', exitCode: 1, movesPlayed: 0 });
+    expect(stderr).toMatch(/cannot read 19 cells: b1 f1 a2 /);
+    expect(await shown.buttons()).toEqual([]);
+  });
+
+  test('refuses to click while Twist runs, unless it is told where', async () => {
+    await show(drawClone('flat discs on a dark page'));
+    const twist = spawn('sleep', ['60'], { argv0: 'C:\\Games\\BejeweledTwist.exe' });
+    try {
+      const refused = await blitz('--game', 'other');
+      expect([refused.exitCode, refused.json.error.code]).toEqual([3, 'game-running']);
+      expect((await blitz('--game', 'other', '--dry-run', '--moves', '1')).json.advised).toBe(1);
+      expect(await shown.buttons()).toEqual([]);
+      const [x, y] = await shown.rectangle();
+      expect((await blitz('--region', `${x + 70},${y + 50},384,384`, '--moves', '1')).json.movesPlayed).toBe(1);
+    } finally {
+      await stopProcess(twist);
+    }
+  });
+});
