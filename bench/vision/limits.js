@@ -4,7 +4,8 @@ import { execa } from 'execa';
 import { BOMBS } from '../../test/rigs/bombs.js';
 import { BIN, scratchFolder } from '../../test/rigs/cli.js';
 
-const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const REPORT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
 /** What it costs the built program to refuse each bad picture. */
 export async function reportLimits() {
@@ -12,7 +13,9 @@ export async function reportLimits() {
   const file = path.join(scratchFolder(), 'bad');
   const measure = async (name, producer, source) => {
     const script = `${producer} | "$0" --import "$1" "$2" blitz --json --image "$3"`;
-    const run = await execa('sh', ['-c', script, process.execPath, REPORT_MEMORY, BIN, source], { reject: false });
+    const run = await execa('sh', ['-c', script, process.execPath, REPORT_MEMORY, BIN, source], {
+      reject: false,
+    });
     const megabytes = Math.round(Number(run.stderr.split('\n').at(-1)) / 1024);
     const figures = `${run.durationMs.toFixed(0).padStart(5)} ms ${String(megabytes).padStart(5)} MB`;
     console.log(`${name.padEnd(46)}${figures}  ${JSON.parse(run.stdout).error.code}`);

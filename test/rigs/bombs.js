@@ -22,7 +22,10 @@ const png = (...chunks) =>
 /** A gigabyte of zeros, packed to a megabyte. */
 function gigabyte() {
   const megabyte = deflateRawSync(Buffer.alloc(2 ** 20), { finishFlush: constants.Z_FULL_FLUSH });
-  return chunk('IDAT', Buffer.concat([Buffer.of(0x78, 0x9c), ...Array(1024).fill(megabyte), Buffer.of(3, 0)]));
+  return chunk(
+    'IDAT',
+    Buffer.concat([Buffer.of(0x78, 0x9c), ...Array(1024).fill(megabyte), Buffer.of(3, 0)]),
+  );
 }
 
 /** A small JPEG in parts, with a frame header of its own size and one that claims 9000 by 7000. */
@@ -32,8 +35,17 @@ function jpegParts() {
   const frame = file.subarray(frameAt, frameAt + 19);
   const huge = Buffer.from(frame);
   huge.writeUInt32BE(7000 * 2 ** 16 + 9000, 5);
-  const [head, tables, scan] = [file.subarray(0, frameAt), file.subarray(frameAt + 19, scanAt), file.subarray(scanAt, -2)];
-  return { frame, huge, scan, join: (frames, scans = [scan]) => Buffer.concat([head, ...frames, tables, ...scans, file.subarray(-2)]) };
+  const [head, tables, scan] = [
+    file.subarray(0, frameAt),
+    file.subarray(frameAt + 19, scanAt),
+    file.subarray(scanAt, -2),
+  ];
+  return {
+    frame,
+    huge,
+    scan,
+    join: (frames, scans = [scan]) => Buffer.concat([head, ...frames, tables, ...scans, file.subarray(-2)]),
+  };
 }
 
 const { frame, huge, scan, join } = jpegParts();
@@ -51,7 +63,10 @@ function shortBmp() {
 export const BOMBS = {
   'a small interlaced PNG that unpacks to 1 GB': [() => png(header(64, 1), gigabyte()), /unpacks to more/],
   'a large interlaced PNG that unpacks to 1 GB': [() => png(header(8000, 1), gigabyte()), /unpacks to more/],
-  'a large PNG with no pixels': [() => png(header(8000, 0), chunk('IDAT', deflateSync('x'))), /unpacks to less/],
+  'a large PNG with no pixels': [
+    () => png(header(8000, 0), chunk('IDAT', deflateSync('x'))),
+    /unpacks to less/,
+  ],
   'a PNG with a second header': [() => png(header(8, 0), header(30_000, 1), gigabyte()), /second header/],
   'a tiny JPEG that claims 9000x7000': [() => join([huge]), /holds too little/],
   'the same, padded with comments': [() => join([...Array(8).fill(comment), huge]), /holds too little/],

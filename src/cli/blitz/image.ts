@@ -43,7 +43,12 @@ function locate(image: Image, file: string, options: BlitzOptions): Rectangle {
   const found = search(image, options);
   const [best, ...others] = found.boards.map(({ rectangle }) => rectangle);
   if (options.region) {
-    if (!best) warn((found.nearest?.fullness ?? 0) > 0.5 ? `--region shows no board: ${found.nearest?.reason}` : 'most cells in --region show no gem');
+    if (!best)
+      warn(
+        (found.nearest?.fullness ?? 0) > 0.5
+          ? `--region shows no board: ${found.nearest?.reason}`
+          : 'most cells in --region show no gem',
+      );
     return options.region;
   }
   if (!best) {

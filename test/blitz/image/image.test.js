@@ -62,17 +62,35 @@ describeWith('convert')('files written by ImageMagick', () => {
 
 describeWith('convert')('a JPEG from a camera that was turned', () => {
   const exif = (orientation, order) => {
-    const block = Buffer.from('ffe100224578696600004d4d002a00000008000101120003000000010000000000000000', 'hex');
+    const block = Buffer.from(
+      'ffe100224578696600004d4d002a00000008000101120003000000010000000000000000',
+      'hex',
+    );
     block.writeUInt16BE(orientation, 28);
     if (order === 'MM') return block;
     block.write('II', 10);
-    for (const [at, size] of [[12, 2], [14, 4], [18, 2], [20, 2], [22, 2], [24, 4], [28, 2]]) block.subarray(at, at + size).reverse();
+    for (const [at, size] of [
+      [12, 2],
+      [14, 4],
+      [18, 2],
+      [20, 2],
+      [22, 2],
+      [24, 4],
+      [28, 2],
+    ])
+      block.subarray(at, at + size).reverse();
     return block;
   };
 
   test.each([1, 2, 3, 4, 5, 6, 7, 8])('orientation %i reads as ImageMagick shows it', async (orientation) => {
-    const bytes = Buffer.concat([FILES.JPEG.subarray(0, 2), exif(orientation, orientation % 2 ? 'II' : 'MM'), FILES.JPEG.subarray(2)]);
-    const shown = await decodeImage(execFileSync('convert', ['JPEG:-', '-auto-orient', 'PNG24:-'], { input: bytes }));
+    const bytes = Buffer.concat([
+      FILES.JPEG.subarray(0, 2),
+      exif(orientation, orientation % 2 ? 'II' : 'MM'),
+      FILES.JPEG.subarray(2),
+    ]);
+    const shown = await decodeImage(
+      execFileSync('convert', ['JPEG:-', '-auto-orient', 'PNG24:-'], { input: bytes }),
+    );
     const { width, data } = await decodeImage(bytes);
     expect(width).toBe(orientation > 4 ? SAMPLE.height : SAMPLE.width);
     expect(Math.max(...shown.data.map((level, at) => Math.abs(level - data[at])))).toBeLessThan(8);

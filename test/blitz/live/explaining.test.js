@@ -11,7 +11,8 @@ import { drawClone } from '../vision/drawn-clone.js';
 
 describeWith('Xvfb', 'chromium')('live play on a still picture', () => {
   let xvfb, shown;
-  const blitz = (...args) => gemtoolJson(['blitz', '--timeout', '0', ...args], { env: { DISPLAY: xvfb.display } });
+  const blitz = (...args) =>
+    gemtoolJson(['blitz', '--timeout', '0', ...args], { env: { DISPLAY: xvfb.display } });
 
   async function show({ image }) {
     const source = `data:image/png;base64,${encodePng(image).toString('base64')}`;
@@ -21,7 +22,9 @@ describeWith('Xvfb', 'chromium')('live play on a still picture', () => {
 
   beforeAll(async () => {
     xvfb = await startXvfb({ width: 800, height: 700 });
-    shown = await openWindow(xvfb.display, (page) => page.setContent('<img id="board" draggable="false">'), { size: [800, 700] });
+    shown = await openWindow(xvfb.display, (page) => page.setContent('<img id="board" draggable="false">'), {
+      size: [800, 700],
+    });
   });
   afterAll(async () => {
     await shown?.close();
@@ -30,7 +33,10 @@ describeWith('Xvfb', 'chromium')('live play on a still picture', () => {
 
   test('says what came nearest to a board', async () => {
     await show(drawBoard({ rows: ROWS.slice(1) }));
-    expect((await blitz()).json.error).toMatchObject({ code: 'no-board', details: [expect.stringMatching(/nearest was a grid.*8 by 8/)] });
+    expect((await blitz()).json.error).toMatchObject({
+      code: 'no-board',
+      details: [expect.stringMatching(/nearest was a grid.*8 by 8/)],
+    });
   });
 
   test('names the option that a clone needs, and plays it with that', async () => {
@@ -62,7 +68,9 @@ describeWith('Xvfb', 'chromium')('live play on a still picture', () => {
       expect((await blitz('--game', 'other', '--dry-run', '--moves', '1')).json.advised).toBe(1);
       expect(await shown.buttons()).toEqual([]);
       const [x, y] = await shown.rectangle();
-      expect((await blitz('--region', `${x + 70},${y + 50},384,384`, '--moves', '1')).json.movesPlayed).toBe(1);
+      expect((await blitz('--region', `${x + 70},${y + 50},384,384`, '--moves', '1')).json.movesPlayed).toBe(
+        1,
+      );
     } finally {
       await stopProcess(twist);
     }

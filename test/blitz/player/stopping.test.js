@@ -1,3 +1,4 @@
+import { locateBoards } from '#dist/blitz/vision/find/locate.js';
 import { FakeDesktop } from '../../rigs/fake-desktop.js';
 import { describeWith } from '../../rigs/needs.js';
 import { DEAD_BOARD, deal, duringPress, run } from './run.js';
@@ -53,7 +54,8 @@ describeWith('shared')('when the bot starts and stops', () => {
   test.each(['lattice', 'pixel'])('the user takes the mouse in mid-swap (%s)', async (method) => {
     const desktop = new FakeDesktop();
     duringPress(desktop, 3, () => (desktop.pointer = { x: 600, y: 20 }));
-    expect((await run(desktop, { method, region: desktop.board })).stopped).toBe('mouse');
+    const find = (image) => locateBoards(image, { method, region: desktop.board });
+    expect((await run(desktop, { method, find })).stopped).toBe('mouse');
     expect(desktop).toMatchObject({ isDown: false, pointer: { x: 600, y: 20 }, presses: { length: 3 } });
   });
 

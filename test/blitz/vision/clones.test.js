@@ -12,7 +12,10 @@ import { addCaptions, drawClone, STYLES } from './drawn-clone.js';
 const anyArt = true;
 
 test.each(Object.keys(STYLES))('a clone of %s is read when any art is asked for, and only then', (style) => {
-  for (const [seed, pitch] of [[1, 36], [2, 61]]) {
+  for (const [seed, pitch] of [
+    [1, 36],
+    [2, 61],
+  ]) {
     const { image, board, rows } = drawClone(style, { seed, pitch });
     const found = findBoard(image, { anyArt });
     expect(isNear(found, board)).toBe(true);
@@ -40,19 +43,24 @@ describe('a folder is refused, searched for or given as a region', () => {
   const folder = (options) => drawClone('signs in one colour', { pitch: 72, ...options });
   function expectRefused({ image, board }, reason) {
     expect(searchBoards(image, { anyArt }).boards).toEqual([]);
-    expect(locateBoards(image, { region: board })).toMatchObject({ boards: [], nearest: { reason: expect.stringMatching(reason) } });
+    expect(locateBoards(image, { region: board })).toMatchObject({
+      boards: [],
+      nearest: { reason: expect.stringMatching(reason) },
+    });
   }
 
   test.each([
-    ['long names', () => 7],
-    ['short names', (cell) => 1 + (cell % 3)],
-  ])('with %s', (_, lengthOf) => {
+    ['long names', () => 7, 7],
+    ['short names', (cell) => 1 + (cell % 3), 7],
+    ['short names that lie nearer the next row', (cell) => 1 + (cell % 3), 0],
+  ])('with %s', (_, lengthOf, rise) => {
     const picture = folder();
-    addCaptions(picture, lengthOf);
+    addCaptions(picture, lengthOf, rise);
     expectRefused(picture, /captions/);
   });
 
-  test('sorted by type', () => expectRefused(folder({ rows: [...'RROYGBPW'].map((kind) => kind.repeat(8)) }), /in a line/));
+  test('sorted by type', () =>
+    expectRefused(folder({ rows: [...'RROYGBPW'].map((kind) => kind.repeat(8)) }), /in a line/));
 
   test('in a pattern that leaves no move', () => expectRefused(folder({ rows: DEAD_BOARD }), /no swap/));
 });

@@ -29,7 +29,12 @@ export function drawClone(style, { seed = 1, pitch = 48, rows = sightOf(createGa
   const [page, colorAt] = STYLES[style];
   const board = { x: 70, y: 50, width: rows[0].length * pitch, height: rows.length * pitch };
   const image = createImage(board.width + 140, board.height + 100, page);
-  const areaOf = (row, col) => ({ x: board.x + col * pitch, y: board.y + row * pitch, width: pitch, height: pitch });
+  const areaOf = (row, col) => ({
+    x: board.x + col * pitch,
+    y: board.y + row * pitch,
+    width: pitch,
+    height: pitch,
+  });
   rows.forEach((letters, row) =>
     [...letters].forEach((letter, col) => {
       if (letter !== '.') paint(image, areaOf(row, col), (u, v) => colorAt('ROYGBPW'.indexOf(letter), u, v));
@@ -39,11 +44,15 @@ export function drawClone(style, { seed = 1, pitch = 48, rows = sightOf(createGa
 }
 
 /** Strokes under each item, as many as `lengthOf` says. */
-export function addCaptions({ image, areaOf }, lengthOf) {
+export function addCaptions({ image, areaOf }, lengthOf, rise = 7) {
   for (let cell = 0; cell < 64; cell++) {
     const { x, y, width, height } = areaOf(cell >> 3, cell % 8);
     for (let stroke = 0; stroke < lengthOf(cell); stroke++) {
-      fill(image, { x: x + width / 5 + 4 * stroke, y: y + height - 7, width: 2, height: 6 }, [240, 240, 240]);
+      fill(
+        image,
+        { x: x + width / 5 + 4 * stroke, y: y + height - rise, width: 2, height: 6 },
+        [240, 240, 240],
+      );
     }
   }
 }

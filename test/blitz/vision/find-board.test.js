@@ -66,12 +66,15 @@ test.each([
   expect(outcomeOf({ image: scale(drawBoard().image, across, down), board })).toBe('found');
 });
 
-test.each([20, 34])('of a game with a few gems gone and a full board of %d px cells, the game comes first', (pitch) => {
-  const image = createImage(900, 440);
-  paste(image, drawBoard({ pitch }).image, 0, 0);
-  paste(image, drawBoard({ rows: ROWS.with(0, 'RG....WR') }).image, 450, 0);
-  expect(searchBoards(image).boards.map(({ rectangle }) => rectangle.x > 450)).toEqual([true, false]);
-});
+test.each([20, 34])(
+  'of a game with a few gems gone and a full board of %d px cells, the game comes first',
+  (pitch) => {
+    const image = createImage(900, 440);
+    paste(image, drawBoard({ pitch }).image, 0, 0);
+    paste(image, drawBoard({ rows: ROWS.with(0, 'RG....WR') }).image, 450, 0);
+    expect(searchBoards(image).boards.map(({ rectangle }) => rectangle.x > 450)).toEqual([true, false]);
+  },
+);
 
 test.each([
   ['flat grids of colours', drawFlatGrid],

@@ -26,7 +26,8 @@ const examples = {
 };
 
 function showFirstRow(model) {
-  for (let cell = 0; cell < GROUP; cell++) examples.copyPatch(cell, model.inputs, 3 * PATCH * PATCH * cell, INPUTS);
+  for (let cell = 0; cell < GROUP; cell++)
+    examples.copyPatch(cell, model.inputs, 3 * PATCH * PATCH * cell, INPUTS);
   model.forward();
 }
 
@@ -41,14 +42,19 @@ test("the trainer's slopes are those of its loss", async () => {
   const model = await createModel(PATCH, createRandom(1));
   const measure = () => {
     showFirstRow(model);
-    const losses = Array.from({ length: GROUP }, (_, cell) => measureLoss(model.outputs, model.slopes, cell * OUTPUT.count, examples.labelOf(cell)));
+    const losses = Array.from({ length: GROUP }, (_, cell) =>
+      measureLoss(model.outputs, model.slopes, cell * OUTPUT.count, examples.labelOf(cell)),
+    );
     return losses.reduce((sum, loss) => sum + loss);
   };
   measure();
   model.turnWeights();
   model.backward();
   for (const { weights, weightSlopes } of model.layers) {
-    const steepest = weightSlopes.reduce((best, slope, at) => (Math.abs(slope) > Math.abs(weightSlopes[best]) ? at : best), 0);
+    const steepest = weightSlopes.reduce(
+      (best, slope, at) => (Math.abs(slope) > Math.abs(weightSlopes[best]) ? at : best),
+      0,
+    );
     const [higher, lower] = [0.001, -0.002].map((nudge) => ((weights[steepest] += nudge), measure()));
     weights[steepest] += 0.001;
     expect((higher - lower) / 0.002 / weightSlopes[steepest]).toBeCloseTo(1, 1);
@@ -59,9 +65,14 @@ test('a seed gives one set of weights, which the reader runs as the trainer does
   const model = await train(1);
   expect(packWeights(await train(1))).toEqual(packWeights(model));
   showFirstRow(model);
-  const outputs = Array.from(loadNetwork(packWeights(model))(samples, UNCHANGED).subarray(0, 64 * OUTPUT.count), (value) => value / ONE);
+  const outputs = Array.from(
+    loadNetwork(packWeights(model))(samples, UNCHANGED).subarray(0, 64 * OUTPUT.count),
+    (value) => value / ONE,
+  );
   const largest = Math.max(...model.outputs.map(Math.abs));
-  expect(Math.max(...model.outputs.map((value, at) => Math.abs(value - outputs[at])))).toBeLessThan(0.02 * largest);
+  expect(Math.max(...model.outputs.map((value, at) => Math.abs(value - outputs[at])))).toBeLessThan(
+    0.02 * largest,
+  );
   for (let cell = 0; cell < 64; cell++) {
     const colors = outputs.slice(cell * OUTPUT.count, cell * OUTPUT.count + 7);
     expect(colors.indexOf(Math.max(...colors))).toBe(answerOf(cell));

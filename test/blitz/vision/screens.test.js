@@ -135,13 +135,19 @@ describeWith('shared')('real screenshots', () => {
       }
     });
 
-    test.each(Object.keys(SCREENS).map((name, nth) => [name, nth]))('at %s, boards are found and read', (name, turn) => {
-      const every = /\d00 px|230/.test(name) ? 12 : 4;
-      const share = others.filter(({ settled }) => settled).filter((_, nth) => nth % every === turn % every);
-      const sum = sumScores(share.map((picture) => scorePicture(SCREENS[name](trim(picture, 50)))));
-      expect(sum).toMatchObject({ found: share.length, wrong: 0 });
-      expect(sum.right / sum.cells).toBeGreaterThanOrEqual(0.97);
-    }, 120_000);
+    test.each(Object.keys(SCREENS).map((name, nth) => [name, nth]))(
+      'at %s, boards are found and read',
+      (name, turn) => {
+        const every = /\d00 px|230/.test(name) ? 12 : 4;
+        const share = others
+          .filter(({ settled }) => settled)
+          .filter((_, nth) => nth % every === turn % every);
+        const sum = sumScores(share.map((picture) => scorePicture(SCREENS[name](trim(picture, 50)))));
+        expect(sum).toMatchObject({ found: share.length, wrong: 0 });
+        expect(sum.right / sum.cells).toBeGreaterThanOrEqual(0.97);
+      },
+      120_000,
+    );
   });
 
   test('the one-pixel method finds the six browser windows, and no see-through or lossy board', () => {

@@ -1,53 +1,79 @@
 import { cellAt, SIDE } from '../../board.js';
-import type { Image } from '../../picture.js';
+import type { Image, Point } from '../../picture.js';
 import { isGem } from '../read/reading.js';
 import type { Survey } from './survey.js';
 
-/** In cells from the top: where a name may be written. The lattice is centred on the icons, so this runs into the next row. */
-const BAND = { top: 0.72, height: 0.5 };
 /** In levels: the least swing in lightness that is a letter's stroke. */
 const STROKE = 48;
-/** Most names swing this often. A gem's points, or a cell's border, swing less. */
-const LEAST_SWINGS = 8;
-const LEAST_WRITTEN = 0.6;
-/** Shorter names show by differing between like items, over more lines of pixels in a row than a gem's tip would. */
-const LEAST_VARIED = { share: 0.3, lines: 3 };
+/** Names of a few letters show by differing: no two files have one name, while two like gems are drawn alike. */
+const OWN_STROKES = { share: 0.45, lines: 3 };
+/** Long names may be cut short and look alike, but they swing more often than a gem's points or a cell's border. */
+const MANY_SWINGS = { swings: 8, share: 0.6, from: 0.72, to: 1.22 };
 
-/** Whether most items have writing under them. */
+/** Whether most items have writing with them. */
 export function hasCaptions(image: Image, { rectangle, cells }: Survey): boolean {
   const [width, height] = [rectangle.width / SIDE, rectangle.height / SIDE];
-  const items = cells.flatMap((cell, index) =>
-    isGem(cell) ? [{ letter: cell.letter, ...cellAt(index) }] : [],
-  );
-  const shareOf = (holds: (nth: number) => boolean): number =>
-    items.filter((_, nth) => holds(nth)).length / items.length;
-  let variedLines = 0;
-  const lines = Array.from({ length: BAND.height * height }, (_, line) => BAND.top + line / height);
-  return lines.some((down) => {
-    const swings = items.map(({ row, col }) => {
-      const [x, y] = [rectangle.x + col * width, rectangle.y + (row + down) * height];
-      return countSwings(image, x, x + width, Math.floor(y));
-    });
-    const twinOf = (nth: number): number => items.findIndex(({ letter }) => letter === items[nth].letter);
-    const isVaried =
-      down < 1 &&
-      shareOf((nth) => swings[nth] > 0) >= LEAST_WRITTEN &&
-      shareOf((nth) => Math.abs(swings[nth] - swings[twinOf(nth)]) > 1) >= LEAST_VARIED.share;
-    variedLines = isVaried ? variedLines + 1 : 0;
-    return (
-      variedLines >= LEAST_VARIED.lines || shareOf((nth) => swings[nth] >= LEAST_SWINGS) >= LEAST_WRITTEN
-    );
+  const items = cells.flatMap((cell, index) => {
+    const { row, col } = cellAt(index);
+    const corner = { x: rectangle.x + col * width, y: rectangle.y + row * height };
+    return isGem(cell) ? [{ letter: cell.letter, ...corner }] : [];
   });
+  const twins = items.map((item, nth) => {
+    const others = [...items.slice(nth + 1), ...items.slice(0, nth)];
+    return others.find(({ letter }) => letter === item.letter) ?? item;
+  });
+  const shareOf = (holds: (item: Point, nth: number) => boolean): number =>
+    items.filter(holds).length / items.length;
+
+  // The lattice may be centred on the icons, the names or both, so a name can lie at any height.
+  for (let down = 0, lines = 0; down < MANY_SWINGS.to * height; down++) {
+    const owning = shareOf(
+      (item, nth) =>
+        hasOwnStroke(image, item, twins[nth], down, width) ||
+        hasOwnStroke(image, twins[nth], item, down, width),
+    );
+    lines = owning >= OWN_STROKES.share ? lines + 1 : 0;
+    if (lines >= OWN_STROKES.lines) return true;
+    if (down < MANY_SWINGS.from * height) continue;
+    const swinging = shareOf(({ x, y }) => countSwings(image, x, y + down, width) >= MANY_SWINGS.swings);
+    if (swinging >= MANY_SWINGS.share) return true;
+  }
+  return false;
 }
 
-function countSwings({ width, height, data }: Image, left: number, right: number, y: number): number {
+/** Whether one line of an item crosses a thin stroke that its twin lacks. */
+function hasOwnStroke(image: Image, item: Point, twin: Point, down: number, width: number): boolean {
+  const reach = Math.max(2, Math.round(width / 32));
+  const y = Math.floor(item.y + down);
+  for (let x = Math.floor(item.x + width / 8); x < item.x + (7 * width) / 8; x++) {
+    const light = lightAt(image, x, y);
+    const [left, right] = [light - lightAt(image, x - reach, y), light - lightAt(image, x + reach, y)];
+    if (left * right < 0 || Math.min(Math.abs(left), Math.abs(right)) < STROKE) continue;
+    // Twins seldom lie a whole number of pixels apart, so the stroke must stand out from the four nearest.
+    const [twinX, twinY] = [x + twin.x - item.x, y + twin.y - item.y];
+    const standsOut = (across: number, below: number): boolean =>
+      (light - lightAt(image, twinX + across, twinY + below)) * Math.sign(left) > STROKE;
+    if (NEAREST.every((across) => NEAREST.every((below) => standsOut(across, below)))) return true;
+  }
+  return false;
+}
+
+const NEAREST = [0, 0.99];
+
+function countSwings(image: Image, left: number, y: number, width: number): number {
   let [swings, low, high, way] = [0, Infinity, -Infinity, 0];
-  for (let x = Math.max(0, Math.ceil(left)); x < Math.min(width, right) && y < height; x++) {
-    const at = 4 * (y * width + x);
-    const light = (data[at] + 2 * data[at + 1] + data[at + 2]) / 4;
+  for (let x = Math.ceil(left); x < left + width; x++) {
+    const light = lightAt(image, x, y);
     [low, high] = [Math.min(low, light), Math.max(high, light)];
     const turn = way <= 0 && light - low > STROKE ? 1 : way >= 0 && high - light > STROKE ? -1 : 0;
     if (turn !== 0) [swings, low, high, way] = [swings + 1, light, light, turn];
   }
   return swings;
+}
+
+function lightAt({ width, height, data }: Image, x: number, y: number): number {
+  const within = (place: number, limit: number): number =>
+    Math.max(0, Math.min(limit - 1, Math.floor(place)));
+  const at = 4 * (within(y, height) * width + within(x, width));
+  return (data[at] + 2 * data[at + 1] + data[at + 2]) / 4;
 }

@@ -29,7 +29,9 @@ export function locateBoards(image: Image, { method, region, anyArt }: LocateOpt
   const reader = chooseReader(sampleBoard(image, region));
   const seen = survey(image, region, reader);
   const reason = reader.art === 'clone' ? findUnlikeness(image, seen) : findLack(seen);
-  return reason ? { boards: [], nearest: conclude(seen, reader, reason) } : { boards: [{ rectangle: region, reader }] };
+  return reason
+    ? { boards: [], nearest: conclude(seen, reader, reason) }
+    : { boards: [{ rectangle: region, reader }] };
 }
 
 const LEAST_COLORS = 5;

@@ -28,14 +28,16 @@ export function chooseReader(samples: Samples): Reader {
   return letters.includes(undefined) || new Set(plain).size < plain.length ? clone : POPCAP;
 }
 
-/** The letter that most of the cells have, or "" where that is of a special. */
+/**
+ * The commonest letter, or "" where the cells are all specials, or nothing if many are unread.
+ * Two letters are no fault: like sprites read alike, so it is the kind that has run two colours together.
+ */
 function commonLetter(cells: CellReading[]): string | undefined {
-  const common = cells.find(
-    (cell) =>
-      (isGem(cell) || cell.kind) &&
-      3 * cells.filter(({ letter }) => letter === cell.letter).length > 2 * cells.length,
-  );
-  return common && (cells.every(({ kind }) => kind) ? '' : common.letter);
+  const named = cells.filter((cell) => isGem(cell) || cell.kind);
+  if (3 * named.length <= 2 * cells.length) return undefined;
+  const countOf = (cell: CellReading): number => named.filter(({ letter }) => letter === cell.letter).length;
+  const [common] = named.toSorted((one, other) => countOf(other) - countOf(one));
+  return cells.every(({ kind }) => kind) ? '' : common.letter;
 }
 
 export function boardOf(cells: readonly CellReading[]): Board {
