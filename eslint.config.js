@@ -7,15 +7,47 @@ const ban = (regex, message) => ({ regex, message });
 const folders = (...names) => `(^|/)(${names.join('|')})/`;
 
 const NO_INTERFACE = ban(
-  folders('cli', 'terminal'),
-  'A core never imports the command line or the terminal.',
+  folders('cli', 'terminal', 'library'),
+  'A core never imports the command line, the terminal or the library.',
+  {
+    files: [
+      'src/grid/**',
+      'src/twist/{format,edit,check,game}/**',
+      'src/blitz/{vision,rules,strategy,games,player}/**',
+    ],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...['Literal[value=%]', 'TemplateElement[value.raw=%]'].map((selector) => ({
+          selector: selector.replace('%', '/gemtool (save|blitz|launch|doctor)|(^| )--[a-z]/'),
+          message: 'A pure folder names no command or option. Give a remedy, which cli/remedies.ts words.',
+        })),
+      ],
+    },
+  },
 );
 const NO_TWIST = ban(folders('twist'), 'The two games never import each other.');
 const NO_BLITZ = ban(folders('blitz'), 'The two games never import each other.');
 const NO_NATIVE = ban('^(@nut-tree-fork/|screenshot-desktop)', 'Only blitz/desktop loads native code.');
 const NO_WORLD = ban(
-  `^node:|^execa$|${folders('store', 'install', 'launch', 'desktop', 'image')}`,
+  `^node:|^execa$|image/(?!picture|pen)|${folders('files', 'editor', 'players', 'backups', 'install', 'launch', 'desktop')}`,
   'A pure folder does not touch the world.',
+  {
+    files: [
+      'src/grid/**',
+      'src/twist/{format,edit,check,game}/**',
+      'src/blitz/{vision,rules,strategy,games,player}/**',
+    ],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...['Literal[value=%]', 'TemplateElement[value.raw=%]'].map((selector) => ({
+          selector: selector.replace('%', '/gemtool (save|blitz|launch|doctor)|(^| )--[a-z]/'),
+          message: 'A pure folder names no command or option. Give a remedy, which cli/remedies.ts words.',
+        })),
+      ],
+    },
+  },
 );
 
 const restrict = (files, ...patterns) => ({
@@ -36,15 +68,40 @@ export default defineConfig(
   },
   restrict(['src/**'], NO_NATIVE),
   restrict(['src/twist/**'], NO_INTERFACE, NO_BLITZ, NO_NATIVE),
-  restrict(['src/twist/{format,edit,rules}/**'], NO_INTERFACE, NO_BLITZ, NO_NATIVE, NO_WORLD),
+  restrict(['src/twist/{format,edit,check,game}/**'], NO_INTERFACE, NO_BLITZ, NO_NATIVE, NO_WORLD),
   restrict(['src/blitz/**'], NO_INTERFACE, NO_TWIST, NO_NATIVE),
   restrict(['src/blitz/desktop/**'], NO_INTERFACE, NO_TWIST),
   restrict(
-    ['src/blitz/*.ts', 'src/blitz/{vision,rules,strategy,player,practice/page}/**'],
+    ['src/blitz/*.ts', 'src/blitz/{vision,rules,strategy,games,player,practice/page}/**'],
     NO_INTERFACE,
     NO_TWIST,
     NO_NATIVE,
     NO_WORLD,
   ),
-  restrict(['src/grid/**', 'src/errors.ts'], NO_INTERFACE, NO_TWIST, NO_BLITZ, NO_NATIVE, NO_WORLD),
+  restrict(['src/{files,image}/**'], NO_INTERFACE, NO_TWIST, NO_BLITZ, NO_NATIVE),
+  restrict(['src/library/**'], ban(folders('cli', 'terminal'), 'The library prints nothing.'), NO_NATIVE),
+  restrict(
+    ['src/grid/**', 'src/{bytes,errors,names}.ts', 'src/image/{picture,pen}.ts'],
+    NO_INTERFACE,
+    NO_TWIST,
+    NO_BLITZ,
+    NO_NATIVE,
+    NO_WORLD,
+  ),
+  {
+    files: [
+      'src/grid/**',
+      'src/twist/{format,edit,check,game}/**',
+      'src/blitz/{vision,rules,strategy,games,player}/**',
+    ],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...['Literal[value=%]', 'TemplateElement[value.raw=%]'].map((selector) => ({
+          selector: selector.replace('%', '/gemtool (save|blitz|launch|doctor)|(^| )--[a-z]/'),
+          message: 'A pure folder names no command or option. Give a remedy, which cli/remedies.ts words.',
+        })),
+      ],
+    },
+  },
 );

@@ -1,11 +1,9 @@
-// Bundles `gemtool save` into one file. Node takes longer to load its 70 modules than any save command
+// Bundles `gemtool save` into one file. Node takes longer to load its many modules than any save command
 // takes to run, and batch files call them in a row. The other commands load native code, and stay as they are.
-import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 
 const BUNDLE = 'dist/cli/save.cjs';
-
-for (const name of readdirSync('dist/cli')) if (name.endsWith('.cache')) rmSync(`dist/cli/${name}`);
 
 const { metafile } = buildSync({
   entryPoints: ['src/cli/main.ts'],
@@ -19,7 +17,7 @@ const { metafile } = buildSync({
   mainFields: ['module', 'main'],
   external: ['./launch.js', './blitz/command.js', './doctor.js'],
   define: { 'import.meta.url': 'bundleUrl' },
-  banner: { js: "'use strict';" },
+  banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename);" },
   metafile: true,
 });
 
@@ -32,11 +30,3 @@ for (const folder of new Set(packages)) {
   const text = readFileSync(`${folder}/${licence}`, 'utf8');
   appendFileSync(`${BUNDLE}.LICENSES.txt`, `${folder.split('node_modules/').at(-1)}\n\n${text}\n\n`);
 }
-
-// One dump compiles the functions that matter, and the cache keeps them.
-const { main, writeCodeCache } = await import('../dist/cli/save-bundle.js');
-const { write } = process.stdout;
-process.stdout.write = () => true;
-await main(['save', 'dump', '--data-dir', 'samples/BejeweledTwist']);
-process.stdout.write = write;
-writeCodeCache();

@@ -4,12 +4,14 @@ export class GemtoolError extends Error {
   readonly code: ErrorCode;
   readonly details: readonly string[];
   readonly hint: string | undefined;
+  readonly remedy: Remedy | undefined;
 
-  constructor(code: ErrorCode, message: string, { details = [], hint, cause }: ErrorContext = {}) {
+  constructor(code: ErrorCode, message: string, { details = [], hint, remedy, cause }: ErrorContext = {}) {
     super(message, { cause });
     this.code = code;
     this.details = details;
     this.hint = hint;
+    this.remedy = remedy;
   }
 
   get exitCode(): number {
@@ -22,8 +24,17 @@ export interface ErrorContext {
   details?: readonly string[];
   /** The next step, shown after "try:". */
   hint?: string;
+  /** The same step as data, which the command line words as a command or an option. */
+  remedy?: Remedy;
   cause?: unknown;
 }
+
+export type Remedy =
+  | { kind: 'name-a-save' | 'find-earlier-copy' | 'back-up-player' | 'list-fields' | 'edit-board-instead' }
+  | { kind: 'edit-cells-instead' | 'give-color' | 'see-board-file' | 'force-edit' }
+  | { kind: 'rig-generator' | 'force-undo' }
+  | { kind: 'patch-bytes'; offset: number }
+  | { kind: 'restore-backup'; id: string };
 
 export const EXIT = { done: 0, failed: 1, usage: 2, unsafe: 3, interrupted: 130 } as const;
 

@@ -1,13 +1,28 @@
 export { GemtoolError, type ErrorCode } from './errors.js';
 export type { Cell } from './grid/cell.js';
 
-export { parseSave, type Save } from './twist/format/save.js';
+export { openSave, type SaveFile, type WriteSettings, type Written } from './library/open-save.js';
+export { checkSave, diffSaves, exportBoard, importBoard, makeSave, parseSave } from './library/saves.js';
+export {
+  type Cells,
+  fillNext,
+  type GemSettings,
+  seedNext,
+  setFields,
+  setGems,
+  setNextColor,
+} from './library/edits.js';
+export type { EditFinding } from './twist/check/check.js';
+export type { Finding } from './twist/check/finding.js';
+export type { Changes } from './twist/edit/diff.js';
 export type { Gem } from './twist/format/gem.js';
+export type { Save } from './twist/format/save.js';
 export type { Field } from './twist/format/walk.js';
+export type { SaveOptions } from './twist/players/locate.js';
 
-export type { Board, Move, Special, SpecialKind } from './blitz/board.js';
-export type { Image, Rectangle } from './blitz/picture.js';
-export { findBoard } from './blitz/vision/find/find-board.js';
-export { readBoard, type VisionOptions } from './blitz/vision/read/read-board.js';
+export { findBoard, loadImage, readBoard } from './library/pictures.js';
 export { rankMoves } from './blitz/strategy/rank-moves.js';
+export type { Board, Move, Special, SpecialKind } from './blitz/board.js';
 export type { StrategyOptions } from './blitz/strategy/check-input.js';
+export type { VisionOptions } from './blitz/vision/read/read-board.js';
+export type { Image, Rectangle } from './image/picture.js';

@@ -1,6 +1,6 @@
 // What the network learns from. Each recipe draws on the art of one game at most, so that a game can be left out.
 import { CONTENTS } from '#dist/blitz/vision/network/shape.js';
-import { loadImage } from '#dist/blitz/image/image-file.js';
+import { loadImage } from '#dist/image/image-file.js';
 import { cutGems } from './art/cut-gems.js';
 import { cutOutLook, flashLook, gweledLook, practiceLook } from './art/looks.js';
 import { canvasOf } from './art/pen.js';

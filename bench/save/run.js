@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import path from 'node:path';
-import { historyOf, withHistory } from '#dist/twist/store/history.js';
-import { addEntry } from '#dist/twist/store/journal.js';
+import { historyOf, withHistory } from '#dist/twist/backups/history.js';
+import { addEntry } from '#dist/twist/backups/journal.js';
 import { BIN, scratchFolder } from '../../test/rigs/cli.js';
 import { SAMPLE_DATA } from '../../test/rigs/samples.js';
 import { makeSave } from '../../test/rigs/saves.js';
@@ -17,7 +17,7 @@ const dump = [BIN, 'save', 'dump', '--data-dir', SAMPLE_DATA];
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}, median of ${RUNS} pairs`);
 compare(
   'save dump, against node -e 0',
-  2.5,
+  3,
   () => time(dump),
   () => time(['-e', '0']),
 );

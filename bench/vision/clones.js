@@ -1,5 +1,5 @@
 // Two clones whose art the reader has never seen.
-import { decodeImage } from '#dist/blitz/image/index.js';
+import { decodeImage } from '#dist/image/decode-image.js';
 import { findBoard, readBoard } from '#dist/index.js';
 import { takeOpenings } from '../games/clone-frames.js';
 import { countSortedAlike } from './score.js';

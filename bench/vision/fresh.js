@@ -1,4 +1,4 @@
-import { decodeImage } from '#dist/blitz/image/index.js';
+import { decodeImage } from '#dist/image/decode-image.js';
 import { takeFrames } from '../games/bejeweled-frames.js';
 
 /** Above every seed that the trainer uses. */

@@ -1,7 +1,7 @@
 // A picture is an entry of a labels.json with its `image`. Each function here makes new ones, labels and all.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { loadImage } from '#dist/blitz/image/image-file.js';
+import { loadImage } from '#dist/image/image-file.js';
 import { compress, copyOf, createImage, crop, paste, scale, tint, washOut } from './canvas.js';
 import { drawDesktop } from './decoys.js';
 

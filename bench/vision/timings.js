@@ -1,7 +1,7 @@
 // Run in a process of its own, under a display of 1920x1080: nut-js crashes without one.
 import nut from '@nut-tree-fork/nut-js';
 import screenshot from 'screenshot-desktop';
-import { loadImage } from '#dist/blitz/image/image-file.js';
+import { loadImage } from '#dist/image/image-file.js';
 import { findBoard } from '#dist/blitz/vision/find/find-board.js';
 import { readBoard } from '#dist/blitz/vision/read/read-board.js';
 import { createRandom } from './canvas.js';

@@ -17,6 +17,16 @@ export const CELL_COUNT = SIDE * SIDE;
 
 export type SpecialKind = 'flame' | 'star' | 'hypercube' | 'multiplier' | 'coin' | 'time' | 'other';
 
+/** What follows a special gem's letter, wherever a board is shown. A hypercube has its own letter. */
+export const KIND_MARKS: Partial<Record<SpecialKind, string>> = {
+  flame: 'f',
+  star: '*',
+  multiplier: 'x',
+  coin: 'c',
+  time: 't',
+  other: '!',
+};
+
 export interface Special extends Cell {
   kind: SpecialKind;
 }

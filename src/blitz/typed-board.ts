@@ -1,10 +1,24 @@
 import { COLOR_NAMES } from '../grid/colors.js';
-import { readTypedGrid, type TokenReading } from '../grid/typed-grid.js';
-import { type Board, cellAt, EMPTY, HYPERCUBE, SIDE, type SpecialKind, UNKNOWN } from './board.js';
+import type { TokenReading } from '../grid/read-line.js';
+import { readTypedGrid } from '../grid/typed-grid.js';
+import {
+  type Board,
+  cellAt,
+  EMPTY,
+  HYPERCUBE,
+  KIND_MARKS,
+  SIDE,
+  type SpecialKind,
+  UNKNOWN,
+} from './board.js';
 
 /** Reads a Blitz board that a person typed. `source` names the file in errors. */
-export function parseTypedBoard(bytes: Uint8Array, source: string): Board {
-  const grid = readTypedGrid(bytes, { readToken, hint: HINT }, { source, rows: SIDE, columns: SIDE });
+export function parseTypedBoard(bytes: Uint8Array, source: string, warn?: (message: string) => void): Board {
+  const grid = readTypedGrid(
+    bytes,
+    { readToken, readFace, hint: HINT },
+    { source, warn, rows: SIDE, columns: SIDE },
+  );
   return {
     rows: grid.map((row) => row.map(({ letter }) => letter).join('')),
     specials: grid.flat().flatMap(({ kind }, index) => (kind ? [{ ...cellAt(index), kind }] : [])),
@@ -34,7 +48,19 @@ const KINDS: [RegExp, SpecialKind][] = [
   [/^time(:(5|10))?$/, 'time'],
 ];
 
-function readToken(token: string): TokenReading<{ letter: string; kind?: SpecialKind }> {
+interface TypedGem {
+  letter: string;
+  kind?: SpecialKind;
+}
+
+function readFace([letter, ...marks]: string): TokenReading<TypedGem> | undefined {
+  const kind = Object.entries(KIND_MARKS).find(([, mark]) => mark === marks.join(''))?.[0] as
+    SpecialKind | undefined;
+  const fits = letter in COLOR_NAMES || (letter === UNKNOWN && kind === 'other');
+  return kind && fits ? { value: { letter, kind } } : undefined;
+}
+
+function readToken(token: string): TokenReading<TypedGem> {
   const [color, type, ...more] = token.toLowerCase().split('+');
   const letter = LETTERS.get(color);
   if (letter === undefined) return { problem: 'is not a colour' };

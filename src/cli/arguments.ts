@@ -1,3 +1,4 @@
+import { splitList } from '../names.js';
 import { GemtoolError } from '../errors.js';
 
 /** A parser for an option that takes a whole number, in decimal or 0x hex. */
@@ -29,9 +30,4 @@ export function choiceOption<Name extends string>(
 /** A parser for a list option. A repeated one adds up. */
 export function listOption(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, ...splitList(text)];
-}
-
-/** cmd and PowerShell each mangle some of these separators, so all of them work. */
-export function splitList(text: string): string[] {
-  return text.split(/[,+|\s]+/).filter(Boolean);
 }

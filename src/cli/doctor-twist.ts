@@ -1,5 +1,4 @@
-import { closeSync, existsSync, openSync } from 'node:fs';
-import path from 'node:path';
+import { closeSync, openSync } from 'node:fs';
 import type { Diagnosis } from '../blitz/desktop/diagnose.js';
 import { GemtoolError } from '../errors.js';
 import { counted } from '../terminal/text.js';
@@ -9,11 +8,14 @@ import { type DataFolder, resolveDataFolder, resolveGame } from '../twist/instal
 import { findRunningGame } from '../twist/install/running.js';
 import { planLaunch } from '../twist/launch/plan.js';
 import { requireCommand } from '../twist/launch/start.js';
-import { explainFileError } from '../twist/store/file-errors.js';
-import { storeFolder } from '../twist/store/history.js';
-import { findInFolders, listPlayers, listSaves } from '../twist/store/players.js';
-import { requireWritable } from '../twist/store/replace.js';
-import { discard, scratchPath, writeDurably } from '../twist/store/scratch.js';
+import { explainFileError } from '../files/file-errors.js';
+import { storeFolder } from '../twist/backups/store.js';
+import { findInFolders, listPlayers, listSaves } from '../twist/players/players.js';
+import { requireWritable } from '../files/replace.js';
+import { discard, scratchPath } from '../files/scratch.js';
+import { writeDurably } from '../files/durable.js';
+import { nearestExisting } from '../files/probe.js';
+import { quoteForShell } from '../files/shell.js';
 
 /** Tries what `save` and `launch` need. It changes no file of the game's. */
 export async function diagnoseTwist(options: EditionOptions): Promise<Diagnosis[]> {
@@ -59,7 +61,7 @@ function checkPlayers(data: DataFolder): string {
       'damaged',
       `${doomed.name} has no profile.dat, so the game would delete their saves`,
       {
-        hint: `gemtool save backup "${doomed.name}" for each --mode, before you start the game`,
+        hint: `gemtool save backup ${quoteForShell(doomed.name)} for each --mode, before you start the game`,
       },
     );
   }
@@ -74,7 +76,7 @@ function checkWriteAccess(data: DataFolder): string {
       requireWritable(save);
       closeSync(openSync(save, 'r+'));
     } catch (error) {
-      throw explainFileError(error, 'write', save);
+      throw explainFileError(error, 'write', save, data.path);
     }
   }
   probeFolder(data.overlay ?? data.path);
@@ -106,14 +108,13 @@ async function checkGame(options: EditionOptions): Promise<string> {
 }
 
 /** Writes and removes a scratch file in the folder, or in the one where it would be made. */
-function probeFolder(folder: string): void {
-  const parent = path.dirname(folder);
-  if (!existsSync(folder) && parent !== folder) return probeFolder(parent);
+function probeFolder(wanted: string): void {
+  const folder = nearestExisting(wanted);
   const probe = scratchPath(folder, 'tmp');
   try {
     writeDurably(probe, new Uint8Array());
   } catch (error) {
-    throw explainFileError(error, 'write in', folder);
+    throw explainFileError(error, 'write in', folder, folder);
   } finally {
     discard(probe);
   }

@@ -4,7 +4,7 @@ import { paint } from '../terminal/paint.js';
 import { counted, printable } from '../terminal/text.js';
 import type { EditionOptions } from '../twist/install/edition.js';
 import type { Contents } from '../twist/install/evidence.js';
-import type { Sighting } from '../twist/install/survey.js';
+import type { PlaceLookedIn } from '../twist/install/survey.js';
 import { resultCommand } from './command.js';
 import { withEditionOptions } from './edition-options.js';
 import { type JsonOption, printResult } from './output.js';
@@ -61,11 +61,18 @@ function section(title: string, lines: string[]): string[] {
 }
 
 // An edition's places can share a program or a data folder, which is shown once.
-function describeEditions(sightings: Sighting[]): string[] {
+function describeEditions(sightings: PlaceLookedIn[]): string[] {
   return [...new Set(sightings.flatMap(describeSighting))];
 }
 
-function describeSighting({ edition, dataDir, contents, overlay, program, lookedFor }: Sighting): string[] {
+function describeSighting({
+  edition,
+  dataDir,
+  contents,
+  overlay,
+  program,
+  lookedFor,
+}: PlaceLookedIn): string[] {
   const rows = [
     ...(dataDir === null ? [] : [[CONTENTS_WORDS[contents], dataDir]]),
     ...(overlay === null ? [] : [['overlay', overlay]]),

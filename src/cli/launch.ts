@@ -4,7 +4,7 @@ import { printable } from '../terminal/text.js';
 import type { EditionOptions } from '../twist/install/edition.js';
 import { type Game, resolveGame } from '../twist/install/resolve.js';
 import { refuseContradictions } from '../twist/launch/flags.js';
-import { type Plan, planLaunch } from '../twist/launch/plan.js';
+import { type LaunchPlan, planLaunch } from '../twist/launch/plan.js';
 import { startGame } from '../twist/launch/start.js';
 import { refuseLostCharacters, refuseMangledValue } from '../twist/launch/values.js';
 import { runGame } from '../twist/launch/wait.js';
@@ -60,7 +60,7 @@ async function launch(options: LaunchOptions): Promise<void> {
   report(game, plan, options, 'Started');
 }
 
-async function launchAndWait(game: Game, plan: Plan, options: LaunchOptions): Promise<void> {
+async function launchAndWait(game: Game, plan: LaunchPlan, options: LaunchOptions): Promise<void> {
   process.once('SIGINT', () => {
     tell('Stopped waiting. The game goes on.');
     report(game, plan, options, 'Started');
@@ -81,7 +81,7 @@ const ROUTES = { direct: '', steam: ' through Steam', wine: ' through Wine' };
 
 function report(
   game: Game,
-  plan: Plan,
+  plan: LaunchPlan,
   options: LaunchOptions,
   verb: string,
   gameExitCode: number | null = null,

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { EXIT, GemtoolError, messageOf, systemCode } from '../errors.js';
+import { explainFileError } from '../files/file-errors.js';
 import { withExamples } from './command.js';
 import { printError } from './output.js';
 
 /** Runs one command line, and sets the exit code. */
 export async function main(args: string[]): Promise<void> {
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', ignoreClosedPipe);
+  watchOutput();
   try {
     const modules = await loadCommands(args[0]);
     const respell = modules.length === 1 ? modules[0].respell : undefined;
@@ -74,6 +75,18 @@ function explainBug(error: unknown): GemtoolError {
   });
 }
 
-function ignoreClosedPipe(error: Error): void {
-  if (systemCode(error) !== 'EPIPE' && systemCode(error) !== 'EOF') throw error;
+/** A reader that has left, as `head` does, is no fault. A result that could not be kept is one. */
+function watchOutput(): void {
+  const isClosed = (error: Error): boolean => ['EPIPE', 'EOF'].includes(systemCode(error) ?? '');
+  let hasFailed = false;
+  process.stdout.on('error', (error: Error) => {
+    if (isClosed(error) || hasFailed) return;
+    hasFailed = true;
+    const { code, message } = explainFileError(error, 'write', 'the output');
+    const hint = 'send the output elsewhere; any edit that the command made stands';
+    printError(new GemtoolError(code, message, { hint }), { json: false });
+    process.on('exit', () => (process.exitCode ||= EXIT.failed));
+  });
+  // With stderr gone there is nowhere to say so, and the result may still get through.
+  process.stderr.on('error', () => {});
 }

@@ -1,6 +1,7 @@
 import type { GemtoolError } from '../errors.js';
 import { paintStderr } from '../terminal/paint.js';
 import { printable, unicodeEscape } from '../terminal/text.js';
+import { wordHint } from './remedies.js';
 
 export interface JsonOption {
   json?: boolean;
@@ -20,7 +21,9 @@ export function warn(message: string): void {
   process.stderr.write(`${paintStderr.yellow('warning:')} ${printable(message)}\n`);
 }
 
-export function printError({ code, message, details, hint }: GemtoolError, { json }: JsonOption): void {
+export function printError(error: GemtoolError, { json }: JsonOption): void {
+  const { code, message, details } = error;
+  const hint = wordHint(error);
   const more = [...details, ...(hint === undefined ? [] : [`try: ${hint}`])];
   const lines = [
     `${paintStderr.red('error:')} ${printable(message)}`,

@@ -5,6 +5,10 @@ export interface TypedLine {
   /** Counted from 1, as an editor does. */
   number: number;
   words: string[];
+  /** For each word, how many commas, semicolons, bars and tabs come before it. A blank cell shows as a jump. */
+  places: number[];
+  /** The words, if the line is a row that gemtool printed: there a plus or a quote is a gem's mark. */
+  printedWords: string[];
   isComment: boolean;
 }
 
@@ -22,21 +26,51 @@ export function splitLines(bytes: Uint8Array, source: string): TypedLine[] {
     .filter(({ words }) => words.length > 0);
 }
 
-/** Undoes what word processors and pasting do to plain characters. */
+/** Squares, circles and hearts. */
+const EMOJI = {
+  R: '🟥🔴❤',
+  O: '🟧🟠🧡',
+  Y: '🟨🟡💛',
+  G: '🟩🟢💚',
+  B: '🟦🔵💙',
+  P: '🟪🟣💜',
+  W: '⬜◻◽▫⚪🤍',
+};
+
+/** Undoes what word processors, chats and terminals do to plain characters. */
 function tidy(text: string): string {
+  const spell = (emoji: string): string =>
+    Object.entries(EMOJI).find(([, shapes]) => shapes.includes(emoji))?.[0] ?? emoji;
+  // Most boards are ASCII, and compiling the patterns below takes longer than reading one.
+  if (/^[ -~\t\r\n]*$/.test(text)) return text;
   return text
     .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
+    .replace(/\p{Cc}\[[\d;]*m|\p{Cf}|\p{Variation_Selector}/gu, '')
+    .replace(/\p{Extended_Pictographic}/gu, (emoji) => ` ${spell(emoji)}`)
     .replace(/[\u0096\u2010-\u2015\u2212]/g, '-')
-    .replace(/["'`\u2018-\u201f]|(?![\t\r\n])\p{Cc}/gu, ' ');
+    .replace(/[\u2018\u2019]/g, "'")
+    .replace(/[\u201a-\u201f]|(?![\t\r\n])\p{Cc}/gu, ' ');
 }
 
 function splitLine(line: string, number: number): TypedLine {
-  const text = line.replace(/\s+/g, ' ').replace(/ ?([+:]) ?/g, '$1');
-  const isRuled = /^[ |+:=-]*$/.test(text) && /---|===/.test(text);
-  const words = isRuled ? [] : text.split(/[ ,;|]+/).filter(Boolean);
+  const text = line
+    .replace(/["'`]/g, ' ')
+    .replace(/\s+/g, (space) => space.replace(/[^\t]/g, '') || ' ')
+    .replace(/\s*([+:])\s*/g, '$1');
+  const isRuled = /^[\s|+:=-]*$/.test(text) && /---|===/.test(text);
+  const placed = (isRuled ? [] : text.split(/\t*[,;|]\t*|\t/)).flatMap((field, place) =>
+    field.split(' ').flatMap((word) => (word ? [{ word, place }] : [])),
+  );
+  const words = placed.map(({ word }) => word);
   // Excel turns a cell that starts with a minus into #NAME?, which must be reported and not skipped.
   const isComment = /^(#(?!NAME\?)|\/\/)/.test(words[0] ?? '');
-  const remark = isComment ? -1 : words.indexOf('#');
-  return { number, words: remark < 0 ? words : words.slice(0, remark), isComment };
+  const dropRemark = (all: string[]): string[] =>
+    isComment || !all.includes('#') ? all : all.slice(0, all.indexOf('#'));
+  return {
+    number,
+    words: dropRemark(words),
+    places: placed.map(({ place }) => place),
+    printedWords: dropRemark(line.split(/[\s[\]]+/).filter(Boolean)),
+    isComment,
+  };
 }

@@ -1,5 +1,5 @@
-import { type Board, HYPERCUBE, SIDE, type SpecialKind, type Swap } from '../blitz/board.js';
-import type { Rectangle } from '../blitz/picture.js';
+import { type Board, HYPERCUBE, KIND_MARKS, SIDE, type Swap } from '../blitz/board.js';
+import type { Rectangle } from '../image/picture.js';
 import { type Cell, cellName, columnName } from '../grid/cell.js';
 import { COLOR_NAMES, type ColorLetter } from '../grid/colors.js';
 import { paint, paintGem } from './paint.js';
@@ -18,9 +18,13 @@ export function drawBlitzBoard(board: Board, swap?: Swap): string[] {
 
 /** Explains each mark that the board shows. */
 export function explainMarks({ rows, specials }: Board): string[] {
-  const marks = Object.entries(MARKS).filter(([kind]) => specials.some((special) => special.kind === kind));
+  const marks = Object.entries(KIND_MARKS).filter(([kind]) =>
+    specials.some((special) => special.kind === kind),
+  );
   const letters = Object.entries(LETTERS).filter(([letter]) => rows.some((row) => row.includes(letter)));
-  const entries = [...marks.map(([, entry]) => entry), ...letters].map((entry) => entry.join(' '));
+  const entries = [...marks.map(([kind, mark]) => [mark, KIND_NAMES[kind] ?? kind]), ...letters].map(
+    (entry) => entry.join(' '),
+  );
   return entries.length === 0 ? [] : [`   ${entries.join(', ')}`];
 }
 
@@ -32,14 +36,7 @@ export function describePlace({ x, y, width, height }: Rectangle): string {
   return `${x},${y} (${width}x${height} px)`;
 }
 
-const MARKS: Partial<Record<SpecialKind, [mark: string, meaning: string]>> = {
-  flame: ['f', 'flame'],
-  star: ['*', 'star'],
-  multiplier: ['x', 'multiplier'],
-  coin: ['c', 'coin'],
-  time: ['t', 'time gem'],
-  other: ['!', 'power gem or button'],
-};
+const KIND_NAMES: Record<string, string | undefined> = { time: 'time gem', other: 'power gem or button' };
 const LETTERS = {
   H: 'hypercube',
   '.': 'empty',
@@ -50,7 +47,7 @@ function drawCell({ rows, specials }: Board, { row, col }: Cell, swap?: Swap): s
   const isHere = (cell: Cell): boolean => cell.row === row && cell.col === col;
   const letter = rows[row][col];
   const kind = specials.find(isHere)?.kind;
-  const face = letter + ((kind && MARKS[kind]?.[0]) ?? ' ');
+  const face = letter + ((kind && KIND_MARKS[kind]) ?? ' ');
   const text = swap && [swap.from, swap.to].some(isHere) ? `[${face}]` : ` ${face} `;
   if (letter in COLOR_NAMES) return paintGem(COLOR_NAMES[letter as ColorLetter], text);
   return letter === HYPERCUBE ? paint.bgCyan.black(text) : text;

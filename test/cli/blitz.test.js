@@ -48,6 +48,18 @@ describe('blitz --board', () => {
     expect(other).toMatchObject({ exitCode: 0, stdout: clean.stdout });
   });
 
+  test.each([
+    ['--board', () => fileWith(CLEAN.replace('O Y R P W', 'O+star Y+coin R+time ?! .'))],
+    ['--image', () => PICTURE],
+  ])('all that %s prints reads back as the same board', async (option, source) => {
+    const { stdout } = await gemtool(['blitz', option, source()]);
+    const [first, again] = await Promise.all([
+      gemtoolJson(['blitz', option, source()]),
+      gemtoolJson(['blitz', '--board', fileWith(stdout)]),
+    ]);
+    expect(again.json).toMatchObject({ rows: first.json.rows, specials: first.json.specials });
+  });
+
   test('a bad cell is named with its line', async () => {
     const { exitCode, stderr } = await gemtool([
       'blitz',

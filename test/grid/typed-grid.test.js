@@ -10,6 +10,8 @@ const syntax = {
 };
 const read = (text) => readTypedGrid(Buffer.from(text), syntax, { source: 'b.txt', rows: 8, columns: 8 });
 const typed = (separator, spell = (letter) => letter) => GRID.map((row) => row.map(spell).join(separator));
+const numbered = (labels) => ROWS.map((row, nth) => `${labels[nth]} ${row}`).join('\n');
+const toEmoji = (row, set) => row.replace(/\w/g, (letter) => [...set]['ROYGBPW'.indexOf(letter)]);
 const clean = typed(' ').join('\n');
 
 test.each(
@@ -29,6 +31,15 @@ test.each(
       .join('\n')}`,
     'a Markdown table': `|${typed('|').toSpliced(1, 0, '---|---').join('|\n|')}|`,
     comments: `# R G B Y O P W R\n${typed(' ').join(' # a row\n')}`,
+    'emoji squares': ROWS.map((row) => toEmoji(row, '🟥🟧🟨🟩🟦🟪⬜')).join('\n'),
+    'emoji circles, spaced': typed(' ')
+      .map((row) => toEmoji(row, '🔴🟠🟡🟢🔵🟣⚪').replaceAll('⚪', '⚪\ufe0f'))
+      .join('\n'),
+    'spacer columns': typed(',,').join('\n'),
+    'rows numbered from 0': numbered([0, 1, 2, 3, 4, 5, 6, 7]),
+    'rows that are all numbered 1': numbered(Array(8).fill('1.')),
+    'a note of gems under numbered rows': `${numbered([1, 2, 3, 4, 5, 6, 7, 8])}\nNext draws: ${'R G '.repeat(9)}`,
+    'terminal colours': typed(' ', (letter) => `\x1b[48;5;160m${letter}\x1b[49m`).join('\n'),
     'no-break spaces': typed('\u00a0').join('\n'),
     'UTF-8 with a mark': `\ufeff${clean}`,
     'UTF-16': Buffer.from(`\ufeff${clean}`, 'utf16le'),
@@ -48,8 +59,48 @@ test.each([
   [`${clean} R`, 'line 8: the row has 9 cells'],
   [ROWS.slice(1).join('\n'), 'has 7 rows of 8 cells, but the board has 8 rows of 8'],
   [`${ROWS[0]}\n${ROWS.join('\n')}`, 'has 9 rows'],
+  [numbered([1, 2, 4, 3, 5, 6, 7, 8]), 'line 4: the rows are out of order, since row 3 comes after row 4'],
+  [numbered([1, 2, 3, 4, 5, 6, 7, 7]), 'line 8: the rows are out of order'],
+  [`a c b d e f g h\n${clean}`, 'line 1: the columns are out of order'],
+  [`${ROWS[0].slice(1)}\n${ROWS.join('\n')}`, 'line 1: the row has 7 cells'],
+  [`${ROWS[0]}R\n${ROWS.join('\n')}`, 'line 1: the row has 9 cells'],
+  [toEmoji(ROWS.join('\n'), '🟥🟧🟨🟩🟦🟪🟫'), 'line 1, cell g1: "🟫"'],
   ['', 'holds no board'],
   ['PK\x03\x04\0\0sheet.xml and more', 'is not a text file'],
 ])('says what is wrong with bad grid %#', (text, message) => {
   expect(() => read(text)).toThrow(message);
+});
+
+test.each([',', ';', '\t', ' | ', '","'])(
+  'a blank cell between %j is named, wherever it is and whatever follows',
+  (separator) => {
+    for (let col = 0; col < 7; col++) {
+      for (const note of [[], ['red']]) {
+        const text = typed(separator)
+          .with(2, [...GRID[2].with(col, ''), ...note].join(separator))
+          .join('\n');
+        expect(() => read(text)).toThrow(`line 3: cell ${'abcdefgh'[col]}3 is blank`);
+      }
+    }
+  },
+);
+
+test('a broken row beside a line of dots is not taken for a title or a note', () => {
+  const withDots = {
+    ...syntax,
+    readToken: (token) => (token === '.' ? { value: '.' } : syntax.readToken(token)),
+  };
+  const request = { source: 'b.txt', rows: 8, columns: 8 };
+  for (const broken of ['RGB', 'RGBYO', 'RGBYOPW', 'RGZYOPWR']) {
+    const lines = [broken, ...ROWS.slice(1), '........'];
+    for (const text of [lines, lines.toReversed()].map((some) => some.join('\n')))
+      expect(() => readTypedGrid(Buffer.from(text), withDots, request)).toThrow(/line [19]/);
+  }
+});
+
+test('rows that are numbered as on a chessboard are read as they lie, with a warning', () => {
+  const warnings = [];
+  const request = { source: 'b.txt', rows: 8, columns: 8, warn: (line) => warnings.push(line) };
+  expect(readTypedGrid(Buffer.from(numbered([8, 7, 6, 5, 4, 3, 2, 1])), syntax, request)).toEqual(GRID);
+  expect(warnings).toEqual([expect.stringContaining('taken as the top row')]);
 });

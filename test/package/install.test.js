@@ -65,18 +65,48 @@ for (const [source, install] of Object.entries(INSTALLS)) {
       expect(existsSync(path.join(installed, 'schemas/launch.schema.json'))).toBe(true);
     });
 
-    test('a strict TypeScript program compiles against the library, and runs', async () => {
-      const project = machine.folder('project');
+    /** Compiles one of the programs beside this file, in a project of its own, and prints what `call` gives. */
+    async function runProgram(name, call, argument) {
+      const project = machine.folder(name);
       symlinkSync(path.dirname(installed), path.join(project, 'node_modules'));
-      machine.copy(path.join(ROOT, 'test/package/consumer.mts'), 'project/consumer.mts');
+      machine.copy(path.join(ROOT, `test/package/${name}.mts`), `${name}/${name}.mts`);
       const tsc = path.join(ROOT, 'node_modules/typescript/bin/tsc');
-      await execa('node', [tsc, '--strict', '--module', 'nodenext', '--lib', 'es2022', 'consumer.mts'], {
-        cwd: project,
-      });
+      const options = { cwd: project, env: machine.env, extendEnv: false };
+      await execa(
+        process.execPath,
+        [tsc, '--strict', '--module', 'nodenext', '--lib', 'es2022', `${name}.mts`],
+        options,
+      );
+      const script = `console.log(await (await import('./${name}.mjs')).${call})`;
+      return (await execa(process.execPath, ['--input-type=module', '--eval', script, argument], options))
+        .stdout;
+    }
+
+    test('a strict TypeScript program compiles against the library, and runs', async () => {
       const save = path.join(installed, 'samples/BejeweledTwist/users/Player One/savegame_classic.dat');
-      const call = `console.log((await import('./consumer.mjs')).describe(fs.readFileSync(process.argv[1])))`;
-      const { stdout } = await execa('node', ['--input-type=module', '--eval', call, save], { cwd: project });
-      expect(stdout).toBe('level 12, no board, can move');
+      expect(await runProgram('consumer', 'describe(fs.readFileSync(process.argv[1]))', save)).toBe(
+        'level 12, no board, can move',
+      );
+    });
+
+    test("another opens a player's save, sets 64 gems, checks, writes and undoes", async () => {
+      machine.copy(path.join(installed, 'samples/BejeweledTwist'), 'mine');
+      expect(await runProgram('editor', 'edit(process.argv[1])', machine.at('mine'))).toBe(
+        '0 crashes, 64 flames, then 0',
+      );
+    });
+
+    test('the sample script runs', async () => {
+      machine.copy(path.join(installed, 'samples/BejeweledTwist'), 'drill');
+      const player = machine.at('drill/users/Player One');
+      await execa(process.execPath, [path.join(installed, 'samples/bomb-drill.mjs'), player], {
+        env: machine.env,
+        extendEnv: false,
+      });
+      expect((await gemtool(['save', 'dump', player])).board.gems[7][7]).toMatchObject({
+        flags: ['bomb'],
+        counter: 8,
+      });
     });
 
     describeWith('shared')('with a screenshot', () => {

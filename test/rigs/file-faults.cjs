@@ -1,5 +1,5 @@
 // Preloaded into gemtool to disturb its file operations. FILE_FAULT is "<what> <step>": at the step-th
-// operation that changes the disk, `kill` ends the process, and `full` fails that one and all later ones.
+// operation that changes the disk, `kill` ends the process, `stop` stalls it until a SIGCONT, and `full` fails that one and all later ones.
 // The others act at the save's own rename: `locked` fails it that many times, and `game` also writes the save.
 const fs = require('node:fs');
 
@@ -34,6 +34,11 @@ function disturb(name, [first, second]) {
     if (name !== 'renameSync' || !second.includes('savegame_') || ++steps > Number(count)) return;
     if (what === 'game') real.appendFileSync(second, 'newer play');
     fail('EPERM');
+  }
+  if (what === 'stop') {
+    if (++steps !== Number(count)) return;
+    real.writeSync(2, `fault at ${name}\n`);
+    return process.kill(process.pid, 'SIGSTOP');
   }
   // A full disk still lets a file be removed.
   if ((what === 'full' && name === 'rmSync') || ++steps < Number(count)) return;

@@ -6,12 +6,13 @@ import { drawSave } from '#dist/terminal/save/dump.js';
 import { exportBoard, importBoard } from '#dist/twist/edit/board-file.js';
 import { peekDraws, seedGenerator } from '#dist/twist/format/generator.js';
 import { inspectSave } from '#dist/twist/format/inspect.js';
+import { makeSave } from '#dist/twist/format/make-save.js';
 import { parseHighScores, parseProfile } from '#dist/twist/format/profile.js';
 import { explainDamage, saveFrom } from '#dist/twist/format/save.js';
-import { sameBytes } from '#dist/twist/format/scalars.js';
+import { sameBytes } from '#dist/bytes.js';
 import { parseUsers } from '#dist/twist/format/users.js';
-import { checkSave } from '#dist/twist/rules/check.js';
-import { rankTwists } from '#dist/twist/rules/hints.js';
+import { checkSave } from '#dist/twist/check/check.js';
+import { rankTwists } from '#dist/twist/game/hints.js';
 import { SHARED } from './needs.js';
 import { SAMPLE_DATA } from './samples.js';
 
@@ -75,10 +76,11 @@ function exerciseSave(bytes, name) {
   if (covered !== bytes.length) throw new Error('the fields do not cover the file');
   const save = saveFrom(bytes, inspection);
   if (!save) throw explainDamage(bytes, inspection, name);
+  if (!sameBytes(makeSave(save), bytes)) throw new Error('the save does not write back as it was read');
   checkSave(save, path.basename(name));
   rankTwists(save.board.gems);
   drawSave(save);
   const imported = importBoard(save, Buffer.from(exportBoard(save).join('\n')), 'the export');
-  if (!sameBytes(imported, bytes)) throw new Error('export and then import changed the save');
-  return inspection.outcome;
+  if (!sameBytes(imported.bytes, bytes)) throw new Error('export and then import changed the save');
+  return inspection.state;
 }

@@ -2,9 +2,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { encode } from '#dist/twist/format/encode.js';
 import { PLAYER_FILE_MAGIC, PROFILE, SCORES, USERS } from '#dist/twist/format/player-layouts.js';
 import { ROOT } from './needs.js';
-import { encode, makeSave, usualValue } from './saves.js';
+import { makeSave, usualValue } from './saves.js';
 
 export const SAMPLE_DATA = path.join(ROOT, 'samples/BejeweledTwist');
 

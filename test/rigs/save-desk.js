@@ -12,7 +12,11 @@ export function makeDesk() {
   const home = path.join(root, 'home');
   const classic = path.join(data, 'users/Player One/savegame_classic.dat');
   const read = (file = classic) => new Uint8Array(readFileSync(path.resolve(root, file)));
-  const optionsWith = (env) => ({ cwd: root, env: { GEMTOOL_HOME: home, GEMTOOL_DATA_DIR: data, ...env } });
+  const optionsWith = (env, more) => ({
+    ...more,
+    cwd: root,
+    env: { GEMTOOL_HOME: home, GEMTOOL_DATA_DIR: data, ...env },
+  });
   return {
     root,
     data,
@@ -23,8 +27,8 @@ export function makeDesk() {
     read,
     parse: (file) => parseSave(read(file)),
     write: (file, bytes) => writeFileSync(path.resolve(root, file), bytes),
-    run: (line, env) => gemtool(toArguments(line), optionsWith(env)),
-    json: (line, env) => gemtoolJson(toArguments(line), optionsWith(env)),
+    run: (line, env, more) => gemtool(toArguments(line), optionsWith(env, more)),
+    json: (line, env, more) => gemtoolJson(toArguments(line), optionsWith(env, more)),
     leftovers: () => readdirSync(root, { recursive: true }).filter((name) => name.includes('.gemtool-')),
   };
 }

@@ -1,12 +1,9 @@
 // Makes Twist files from the layout tables, for the tests, the benchmark and samples/.
 import { importBoard } from '#dist/twist/edit/board-file.js';
-import { seedNext } from '#dist/twist/edit/patch.js';
-import { SCALARS } from '#dist/twist/format/layout.js';
+import { seedNext } from '#dist/twist/edit/rig-generator.js';
+import { encode } from '#dist/twist/format/encode.js';
 import { parseSave } from '#dist/twist/format/save.js';
-import { BOARD, HEADER, TAIL } from '#dist/twist/format/save-layout.js';
-import { viewOf, writeScalar } from '#dist/twist/format/scalars.js';
-
-export const SAVE = [...HEADER, ...BOARD, ...TAIL];
+import { SAVE } from '#dist/twist/format/save-layout.js';
 
 /** No line stands on it, and it has twists that match. */
 export const PLAIN_BOARD = `
@@ -25,30 +22,7 @@ export function makeSave({ board = PLAIN_BOARD, seed = 1, ...values } = {}) {
   const size = { rows: rows.length, columns: rows[0].trim().split(/\s+/).length };
   const known = { ...USUAL_VALUES, ...size, ...values };
   const blank = encode(SAVE, (name) => known[name] ?? usualValue(name, known));
-  return seedNext(parseSave(importBoard(parseSave(blank), Buffer.from(board), 'the board')), seed);
-}
-
-/** Writes a layout. `valueOf` gets each field's full name and table entry; what it leaves open is zero. */
-export function encode(layout, valueOf) {
-  const parts = [];
-  const latest = {};
-  const get = (name) => latest[name] ?? 0;
-  const join = (...names) => names.filter(Boolean).join('.');
-  const write = (entries, prefix) => {
-    for (const entry of entries) {
-      if (entry.type) {
-        const value = valueOf(join(prefix, entry.name), entry, get);
-        latest[entry.name] = value;
-        parts.push(encodeValue(entry, value, get));
-        continue;
-      }
-      const count = entry.count === 'to-the-end' ? valueOf('count') : entry.count(get);
-      for (let index = 0; index < count; index++)
-        write(entry.entries, join(prefix, entry.label?.(index, get)));
-    }
-  };
-  write(layout, '');
-  return new Uint8Array(Buffer.concat(parts));
+  return seedNext(importBoard(parseSave(blank), Buffer.from(board), 'the board'), seed).bytes;
 }
 
 /** Fills in the lengths of blocks from the values that they hold. */
@@ -72,10 +46,3 @@ const USUAL_VALUES = {
   multiplier: 1,
   levelStarted: 1,
 };
-
-function encodeValue({ type, length }, value, get) {
-  if (!(type in SCALARS)) return value === undefined ? Buffer.alloc(length(get)) : Buffer.from(value);
-  const bytes = new Uint8Array(SCALARS[type].size);
-  writeScalar(viewOf(bytes), 0, type, value ?? 0);
-  return bytes;
-}

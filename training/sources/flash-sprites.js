@@ -3,7 +3,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inflateSync } from 'node:zlib';
-import { encodePng } from '#dist/blitz/image/png.js';
+import { encodePng } from '#dist/image/png.js';
 import { GAMES } from '../../bench/games/games.js';
 import { openGame } from '../../bench/games/open-game.js';
 import { cachedFolder } from '../cache.js';

@@ -1,5 +1,5 @@
 import { GemtoolError, messageOf } from '../../errors.js';
-import type { Rectangle } from '../picture.js';
+import type { Rectangle } from '../../image/picture.js';
 import type { Screen } from '../player/ports.js';
 import type { Nut } from './native.js';
 import { type Masks, toRgba } from './pixels.js';

@@ -1,4 +1,4 @@
-import type { Image } from '../picture.js';
+import type { Image } from '../../image/picture.js';
 
 /** Which bits of a pixel hold its red, green and blue. */
 export type Masks = readonly [red: number, green: number, blue: number];

@@ -1,7 +1,7 @@
 import screenshot from 'screenshot-desktop';
 import { GemtoolError, messageOf } from '../../errors.js';
-import { decodeImage } from '../image/decode-image.js';
-import type { Image, Rectangle } from '../picture.js';
+import { decodeImage } from '../../image/decode-image.js';
+import type { Image, Rectangle } from '../../image/picture.js';
 import type { Screen } from '../player/ports.js';
 import { pixelsIn } from '../player/seeing/viewport.js';
 import { findBoard } from '../vision/find/find-board.js';

@@ -1,4 +1,4 @@
-import type { Image, Point, Rectangle } from '../picture.js';
+import type { Image, Point, Rectangle } from '../../image/picture.js';
 
 /** All that the live loop knows of the world. Places are in the mouse's units. */
 export interface Desktop {

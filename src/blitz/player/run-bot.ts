@@ -1,6 +1,6 @@
 import { type ErrorContext, GemtoolError } from '../../errors.js';
 import type { Board } from '../board.js';
-import type { Image } from '../picture.js';
+import type { Image } from '../../image/picture.js';
 import type { BoardSearch } from '../vision/find/find-board.js';
 import { locateBoards, type Method } from '../vision/find/locate.js';
 import { isGem } from '../vision/read/reading.js';

@@ -1,5 +1,5 @@
 import type { Board, Swap } from '../board.js';
-import type { Image, Rectangle } from '../picture.js';
+import type { Image, Rectangle } from '../../image/picture.js';
 import type { Style } from './acting/tempo.js';
 import type { Clock, Screen } from './ports.js';
 import type { Lookout } from './seeing/lookout.js';

@@ -1,6 +1,6 @@
 import type { Cell } from '../../grid/cell.js';
 import { SIDE } from '../board.js';
-import type { Point } from '../picture.js';
+import type { Point } from '../../image/picture.js';
 import type { Game } from '../rules/state.js';
 import { trySwap } from '../rules/swaps.js';
 

@@ -48,7 +48,7 @@ export function searchBeam(start: Position, outlook: Outlook, beam: Beam): Float
   return values;
 }
 
-interface Plan {
+interface SwapSequence {
   position: Position;
   /** The index of its first swap. */
   first: number;
@@ -65,13 +65,13 @@ const WIDEST = 4096;
 const outcome = createOutcome();
 const codes: number[] = [];
 // The plans are reused from one search to the next. `kept` is in order, best first.
-let parents: Plan[] = [];
-let kept: Plan[] = [];
+let parents: SwapSequence[] = [];
+let kept: SwapSequence[] = [];
 let keptCount = 0;
 let width = 0;
 let spare = createPlan();
 
-function createPlan(): Plan {
+function createPlan(): SwapSequence {
   return { position: createPosition(), first: 0, earned: 0.5, value: 0.5 };
 }
 
@@ -82,7 +82,7 @@ function startLevel(effort: number): void {
 }
 
 function expand(
-  parent: Plan,
+  parent: SwapSequence,
   outlook: Outlook,
   weight: number,
   movesLeft: number,

@@ -97,7 +97,11 @@ function isCell(cell: Cell | undefined): cell is Cell {
 }
 
 function shown(value: unknown): string {
-  return typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? 'missing');
+  try {
+    return typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? 'missing');
+  } catch {
+    return 'not plain data';
+  }
 }
 
 function fail(message: string, ...details: string[]): never {

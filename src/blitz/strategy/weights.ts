@@ -1,5 +1,5 @@
 // Written by bench/strategy/tune.js. Run that rather than editing by hand.
-import type { TimingWeights } from './live/timing.js';
+import type { TimingWeights } from './live/timing-weights.js';
 import type { Weights } from './value.js';
 
 export const WEIGHTS: { turns: Weights; live: Weights; timing: TimingWeights } = {

@@ -1,5 +1,5 @@
 import { type Board, SIDE, UNKNOWN } from '../board.js';
-import type { Image, Rectangle } from '../picture.js';
+import type { Image, Rectangle } from '../../image/picture.js';
 
 // The classic method, kept as the baseline: one exact frame colour, one cell size, one pixel a cell.
 

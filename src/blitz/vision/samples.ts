@@ -1,6 +1,6 @@
 import type { Cell } from '../../grid/cell.js';
 import { SIDE } from '../board.js';
-import { type Image, pixelsOf, type Rectangle } from '../picture.js';
+import { type Image, pixelsOf, type Rectangle } from '../../image/picture.js';
 
 /** Samples each way across a cell. */
 export const GRID = 16;

@@ -1,5 +1,5 @@
 // Looking for a board as the options say, and saying why there is none: the same for a picture and the screen.
-import type { Image, Rectangle } from '../../blitz/picture.js';
+import type { Image, Rectangle } from '../../image/picture.js';
 import { type BoardSearch, CELL_PIXELS, findBoard } from '../../blitz/vision/find/find-board.js';
 import { fitsIn, locateBoards } from '../../blitz/vision/find/locate.js';
 import { type ErrorContext, GemtoolError } from '../../errors.js';

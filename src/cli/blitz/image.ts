@@ -1,6 +1,9 @@
-import { statSync } from 'node:fs';
-import { drawOverlay, loadImage, savePng } from '../../blitz/image/index.js';
-import type { Image, Rectangle } from '../../blitz/picture.js';
+import { drawOverlay } from '../../blitz/overlay.js';
+import { isSameFile } from '../../files/paths.js';
+import { loadImage } from '../../image/image-file.js';
+import { encodePng } from '../../image/png.js';
+import { refuseExportTo, writeExport } from '../../twist/editor/write-other.js';
+import type { Image, Rectangle } from '../../image/picture.js';
 import { readBoardByPixel } from '../../blitz/vision/one-pixel.js';
 import { readBoard } from '../../blitz/vision/read/read-board.js';
 import { GemtoolError } from '../../errors.js';
@@ -11,6 +14,7 @@ import type { BlitzOptions } from './options.js';
 import { describeRanking, rank, type Ranking } from './ranking.js';
 
 export async function readPicture(file: string, options: BlitzOptions): Promise<void> {
+  if (options.overlay !== undefined) refuseExportTo(options.overlay);
   const image = await loadImage(file);
   if (options.overlay !== undefined && isSameFile(file, options.overlay)) {
     throw new GemtoolError('usage', `--overlay would overwrite ${file} itself`, {
@@ -18,7 +22,7 @@ export async function readPicture(file: string, options: BlitzOptions): Promise<
     });
   }
   const board = locate(image, file, options);
-  const ranking = await study(image, board, options);
+  const ranking = study(image, board, options);
   printResult(options, { board, ...ranking }, () => [
     `Board at ${describePlace(board)}`,
     '',
@@ -27,13 +31,13 @@ export async function readPicture(file: string, options: BlitzOptions): Promise<
 }
 
 /** Reads and ranks the board in a picture, and writes the overlay if one was asked for. */
-export async function study(image: Image, rectangle: Rectangle, options: BlitzOptions): Promise<Ranking> {
+export function study(image: Image, rectangle: Rectangle, options: BlitzOptions): Ranking {
   const anyArt = options.game === 'other' || options.region !== undefined;
   const board =
     options.method === 'pixel' ? readBoardByPixel(image, rectangle) : readBoard(image, rectangle, { anyArt });
   const ranking = rank(board, options);
   if (options.overlay !== undefined) {
-    await savePng(options.overlay, drawOverlay(image, rectangle, ranking, ranking.moves.at(0)));
+    writeExport(options.overlay, encodePng(drawOverlay(image, rectangle, ranking, ranking.moves.at(0))));
     tell(`wrote ${options.overlay}${/\.png$/i.test(options.overlay) ? '' : ', as a PNG'}`);
   }
   return ranking;
@@ -63,13 +67,4 @@ function locate(image: Image, file: string, options: BlitzOptions): Rectangle {
     tell(`took the most game-like of ${others.length + 1} boards; for another, add ${regionOption(other)}`);
   }
   return best;
-}
-
-function isSameFile(one: string, other: string): boolean {
-  try {
-    const [a, b] = [statSync(one, { bigint: true }), statSync(other, { bigint: true })];
-    return a.dev === b.dev && a.ino === b.ino;
-  } catch {
-    return false;
-  }
 }

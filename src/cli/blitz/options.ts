@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
-import type { Rectangle } from '../../blitz/picture.js';
+import type { Rectangle } from '../../image/picture.js';
 import type { Input } from '../../blitz/player/acting/tempo.js';
 import type { Method } from '../../blitz/vision/find/locate.js';
 import { CELL_SIZE, LAST_SEED } from '../../blitz/practice/settings.js';
 import { GemtoolError } from '../../errors.js';
+import { quoteForShell } from '../../files/shell.js';
 import { choiceOption, integerOption, listOption } from '../arguments.js';
 import type { JsonOption } from '../output.js';
 
@@ -127,7 +128,7 @@ export function readBlitzOptions(command: Command): BlitzOptions {
         ? '--board'
         : undefined;
     throw new GemtoolError('usage', `blitz takes only options, but was given "${stray}"`, {
-      hint: `gemtool blitz ${option ? `${option} ${stray}` : '--help'}`,
+      hint: `gemtool blitz ${option ? `${option} ${quoteForShell(stray)}` : '--help'}`,
     });
   }
   if (!options.practice) {

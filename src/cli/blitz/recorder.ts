@@ -1,8 +1,10 @@
-import { access, constants, mkdir } from 'node:fs/promises';
+import { access, constants } from 'node:fs/promises';
 import path from 'node:path';
-import { savePng } from '../../blitz/image/index.js';
+import { encodePng } from '../../image/png.js';
+import { refuseExportTo, writeExport } from '../../twist/editor/write-other.js';
 import type { BotEvent } from '../../blitz/player/table.js';
 import { GemtoolError, messageOf } from '../../errors.js';
+import { makeFolders } from '../../files/owner.js';
 import { nameSwap } from '../../terminal/blitz-board.js';
 import { warn } from '../output.js';
 import { study } from './image.js';
@@ -17,10 +19,11 @@ export interface Recorder {
 /** Writes the pictures that --record and --overlay ask for, while play goes on. */
 export async function openRecorder(options: BlitzOptions): Promise<Recorder> {
   const { record, overlay } = options;
+  if (overlay !== undefined) refuseExportTo(overlay);
   if (record !== undefined) await makeFolder(record);
   const failures = new Set<string>();
   let writing: Promise<unknown> = Promise.resolve();
-  const queue = (write: () => Promise<unknown>): void => {
+  const queue = (write: () => unknown): void => {
     writing = writing.then(write).catch((error: unknown) => failures.add(messageOf(error)));
   };
   return {
@@ -29,7 +32,9 @@ export async function openRecorder(options: BlitzOptions): Promise<Recorder> {
         queue(() => study(event.image, event.rectangle, options));
       if (event.type !== 'refused' || record === undefined) return;
       const time = new Date().toISOString().replace(/[-:.Z]/g, '');
-      queue(() => savePng(path.join(record, `refused-${time}-${nameSwap(event.swap)}.png`), event.image));
+      queue(() =>
+        writeExport(path.join(record, `refused-${time}-${nameSwap(event.swap)}.png`), encodePng(event.image)),
+      );
     },
     async close() {
       await writing;
@@ -39,8 +44,9 @@ export async function openRecorder(options: BlitzOptions): Promise<Recorder> {
 }
 
 async function makeFolder(folder: string): Promise<void> {
+  refuseExportTo(path.join(folder, 'refused.png'));
   try {
-    await mkdir(folder, { recursive: true });
+    makeFolders(path.resolve(folder));
     await access(folder, constants.W_OK);
   } catch (cause) {
     throw new GemtoolError('io', `cannot record into ${folder}: ${messageOf(cause)}`, {

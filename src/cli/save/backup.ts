@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
-import { GemtoolError } from '../../errors.js';
 import { printable } from '../../terminal/text.js';
 import { inspectSave } from '../../twist/format/inspect.js';
-import { BACKUP_ID, readBackup, takeBackup } from '../../twist/store/backups.js';
-import { locateSave } from '../../twist/store/locate.js';
+import { checkBackupName, readBackup, takeBackup } from '../../twist/backups/backups.js';
+import { locateSave } from '../../twist/players/locate.js';
 import { printResult, warn } from '../output.js';
 import { describeTarget, presentTarget, type TargetOptions, withTarget } from './target.js';
 
@@ -11,7 +10,7 @@ export function define(command: Command): void {
   command.option(
     '--name <name>',
     'a name to restore it by; if you use one again, it means the newest',
-    parseName,
+    checkBackupName,
   );
   withTarget(command).action(backUp);
 }
@@ -19,24 +18,12 @@ export function define(command: Command): void {
 async function backUp(typed: string | undefined, options: TargetOptions & { name?: string }): Promise<void> {
   const target = await locateSave(typed, options, 'present');
   const backup = takeBackup(target.file, options.name);
-  const { outcome, fault } = inspectSave(readBackup(backup));
-  if (outcome !== 'walked')
+  const { state, fault } = inspectSave(readBackup(backup));
+  if (state !== 'walked')
     warn(`it was backed up as it is, but does not read as a sound save: ${fault?.message}`);
   printResult(options, { ...presentTarget(target), backup }, () => [
     describeTarget(target),
     printable(`Backed up as ${backup.id}${backup.name === null ? '' : `, named "${backup.name}"`}.`),
     `To bring it back: gemtool save restore --backup ${backup.id}`,
   ]);
-}
-
-function parseName(text: string): string {
-  const name = text.trim();
-  if (name !== '' && !BACKUP_ID.test(name)) return name;
-  throw new GemtoolError(
-    'usage',
-    `--name ${name === '' ? 'is empty' : `"${name}" would pass for a backup's id`}`,
-    {
-      hint: '--name before-boss',
-    },
-  );
 }

@@ -2,9 +2,11 @@ import type { Command } from 'commander';
 import { GemtoolError } from '../../errors.js';
 import { drawBackups } from '../../terminal/save/backups.js';
 import { printable } from '../../terminal/text.js';
-import { listBackups } from '../../twist/store/backups.js';
-import { allHistories, historiesAt, storeFolder } from '../../twist/store/history.js';
-import { locateSave } from '../../twist/store/locate.js';
+import { listBackups } from '../../twist/backups/backups.js';
+import { allHistories, historiesAt } from '../../twist/backups/history.js';
+import { storeFolder } from '../../twist/backups/store.js';
+import { identifyHistories } from '../../twist/players/remembered.js';
+import { locateSave } from '../../twist/players/locate.js';
 import { printResult } from '../output.js';
 import { describeTarget, presentTarget, type TargetOptions, withTarget } from './target.js';
 
@@ -29,17 +31,17 @@ async function showBackups(typed: string | undefined, options: BackupsOptions): 
 
 const HOW_TO_RESTORE = 'To bring one back: gemtool save restore --backup ID';
 
-function showAll(typed: string | undefined, options: BackupsOptions): void {
+async function showAll(typed: string | undefined, options: BackupsOptions): Promise<void> {
   if (typed !== undefined || options.mode !== undefined) {
     throw new GemtoolError('usage', '--all takes no save and no --mode', {
       hint: 'gemtool save backups --all',
     });
   }
-  const backups = listBackups(allHistories());
+  const backups = listBackups(await identifyHistories(options));
   const files = [...new Set(backups.map(({ file }) => file))].sort();
   printResult(options, { file: null, player: null, edition: null, store: storeFolder(), backups }, () => [
     ...files.flatMap((file) => [
-      printable(file),
+      printable(file ?? 'Of files whose paths the store has lost:'),
       ...drawBackups(backups.filter((backup) => backup.file === file)),
       '',
     ]),

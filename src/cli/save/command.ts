@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { refuseNotesName } from '../../twist/format/field-names.js';
 import { resultCommand, withExamples } from '../command.js';
 
 export function makeCommand(): Command {
@@ -17,6 +18,17 @@ export function makeCommand(): Command {
     'gemtool save undo',
     'gemtool save patch --help',
   ]);
+}
+
+/** The modders' notes name some fields otherwise, and people type those names as options. */
+export function respell(args: string[]): string[] {
+  return args.map((word) => {
+    const [, name = '', value = ''] = /^--(unknown\d|next-?gems)(=.*)?$/i.exec(word) ?? [];
+    if (/^next/i.test(name)) return `--fill-next${value}`;
+    if (/2$/.test(name) && args[1] === 'set-gem') return `--lock-strength${value}`;
+    refuseNotesName(name);
+    return word;
+  });
 }
 
 interface SaveCommand {

@@ -1,15 +1,11 @@
 import type { Command } from 'commander';
 import { GemtoolError } from '../../errors.js';
-import { describeChanges } from '../../terminal/save/changes.js';
+import { describeChanges } from '../../twist/edit/describe-changes.js';
 import { printable } from '../../terminal/text.js';
-import { diffSaves } from '../../twist/edit/diff.js';
-import { parseSave } from '../../twist/format/save.js';
-import { findBackup, listBackups, readBackup } from '../../twist/store/backups.js';
-import { historiesAt } from '../../twist/store/history.js';
-import { locateSave, type Target } from '../../twist/store/locate.js';
-import { readSmallFile } from '../../twist/store/read-file.js';
+import { compareSaves, compareWithBackup } from '../../twist/editor/compare.js';
+import { locateSave } from '../../twist/players/locate.js';
 import { printResult, warn } from '../output.js';
-import { describeSearch, type TargetOptions, withTarget } from './target.js';
+import { type TargetOptions, withTarget } from './target.js';
 
 export function define(command: Command): void {
   withTarget(command)
@@ -20,12 +16,6 @@ export function define(command: Command): void {
 
 interface DiffOptions extends TargetOptions {
   backup?: string;
-}
-
-interface Side {
-  file: string;
-  backup: string | null;
-  bytes: Uint8Array;
 }
 
 async function diff(
@@ -39,15 +29,12 @@ async function diff(
     });
   }
   const target = await locateSave(typed, options, 'present');
-  const sides =
+  const { from, to, changes, warnings } =
     other === undefined
-      ? [readStored(target, options.backup), readLive(target)]
-      : [readLive(target), readLive(await locateSave(other, options, 'present'))];
-  for (const { bytes, file } of sides) describeSearch(parseSave(bytes, file)).forEach(warn);
-
-  const changes = diffSaves(sides[0].bytes, sides[1].bytes);
+      ? compareWithBackup(target, options.backup)
+      : compareSaves(target, await locateSave(other, options, 'present'));
+  warnings.forEach(warn);
   const lines = describeChanges(changes);
-  const [from, to] = sides.map(({ file, backup }) => ({ file, backup }));
   printResult(options, { from, to, same: lines.length === 0, changes }, () =>
     [
       `from ${from.backup ? `backup ${from.backup}` : from.file}`,
@@ -55,17 +42,4 @@ async function diff(
       ...(lines.length > 0 ? lines.map((line) => `  ${line}`) : ['They are the same.']),
     ].map(printable),
   );
-}
-
-function readLive({ file }: Target): Side {
-  return { file, backup: null, bytes: readSmallFile(file) };
-}
-
-function readStored({ file, twin }: Target, wanted: string | undefined): Side {
-  const histories = historiesAt(file, twin);
-  const backup = wanted === undefined ? listBackups(histories).at(0) : findBackup(histories, wanted);
-  if (backup) return { file: backup.path, backup: backup.id, bytes: readBackup(backup) };
-  throw new GemtoolError('not-found', `there is no backup of ${file} to compare it with`, {
-    hint: 'name a second save, or take a backup first with "gemtool save backup"',
-  });
 }

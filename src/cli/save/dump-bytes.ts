@@ -1,13 +1,15 @@
 import { GemtoolError } from '../../errors.js';
 import { type ByteRange, drawFields, drawHex } from '../../terminal/save/fields.js';
+import { warnOfSearch } from '../../twist/editor/open.js';
+import { findFieldsNamed } from '../../twist/format/field-names.js';
 import { inspectSave } from '../../twist/format/inspect.js';
 import { explainDamage, saveFrom } from '../../twist/format/save.js';
 import { hexBytes, parseInteger } from '../../twist/format/scalars.js';
 import { type Field, fieldsWithin } from '../../twist/format/walk.js';
-import { locateSave } from '../../twist/store/locate.js';
-import { readSmallFile } from '../../twist/store/read-file.js';
+import { locateSave } from '../../twist/players/locate.js';
+import { readSmallFile } from '../../files/read-file.js';
 import { printResult, warn } from '../output.js';
-import { describeSearch, describeTarget, presentSave, presentTarget, type TargetOptions } from './target.js';
+import { describeTarget, presentSave, presentTarget, type TargetOptions } from './target.js';
 
 export interface BytesOptions extends TargetOptions {
   hex?: boolean;
@@ -20,7 +22,7 @@ export async function dumpBytes(typed: string | undefined, options: BytesOptions
   const target = await locateSave(typed, options, 'present');
   const bytes = readSmallFile(target.file);
   const inspection = inspectSave(bytes);
-  if (inspection.outcome === 'foreign') throw explainDamage(bytes, inspection, target.file);
+  if (inspection.state === 'foreign') throw explainDamage(bytes, inspection, target.file);
   const save = saveFrom(bytes, inspection);
   const range =
     options.range === undefined
@@ -49,21 +51,18 @@ export async function dumpBytes(typed: string | undefined, options: BytesOptions
     ...(options.hex || !options.fields ? drawHex(bytes, fields, range) : []),
   ]);
   // It comes last, where a reader of a long listing will see it.
-  (save ? describeSearch(save) : [explainDamage(bytes, inspection, target.file).message]).forEach(warn);
+  (save ? warnOfSearch(save) : [explainDamage(bytes, inspection, target.file).message]).forEach(warn);
 }
 
 function parseRange(text: string, fields: readonly Field[], size: number): ByteRange {
-  const range = findNamedRange(text.trim().toLowerCase(), fields) ?? parseOffsets(text.trim(), size);
+  const range = rangeOf(findFieldsNamed(fields, text.trim())) ?? parseOffsets(text.trim(), size);
   if (range && range.start < Math.min(range.end, size)) return range;
   throw new GemtoolError('usage', `--range "${text}" names no bytes in this file of ${size} bytes`, {
     hint: 'offsets such as 800:900 or 0x320+64, or a name from --fields such as score, c3 or generator',
   });
 }
 
-function findNamedRange(name: string, fields: readonly Field[]): ByteRange | undefined {
-  const named = fields.filter((field) =>
-    ['.', '['].some((next) => `${field.name.toLowerCase()}.`.startsWith(name + next)),
-  );
+function rangeOf(named: readonly Field[]): ByteRange | undefined {
   const last = named.at(-1);
   return last && { start: named[0].offset, end: last.offset + last.size };
 }

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { drawSave } from '../../terminal/save/dump.js';
 import { printResult } from '../output.js';
 import type { BytesOptions } from './dump-bytes.js';
-import { describeTarget, openSave, presentSave, presentTarget, withTarget } from './target.js';
+import { describeTarget, readSave, presentSave, presentTarget, withTarget } from './target.js';
 
 export function define(command: Command): void {
   withTarget(command)
@@ -16,7 +16,7 @@ async function dump(typed: string | undefined, options: BytesOptions): Promise<v
   if (options.hex || options.fields || options.range !== undefined) {
     return (await import('./dump-bytes.js')).dumpBytes(typed, options);
   }
-  const { target, save } = await openSave(typed, options);
+  const { target, save } = await readSave(typed, options);
   printResult(options, { ...presentTarget(target), ...presentSave(save) }, () => [
     describeTarget(target),
     ...drawSave(save),

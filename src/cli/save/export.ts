@@ -1,12 +1,9 @@
-import { EOL } from 'node:os';
 import type { Command } from 'commander';
-import { GemtoolError } from '../../errors.js';
 import { exportBoard } from '../../twist/edit/board-file.js';
-import { inspectSave } from '../../twist/format/inspect.js';
-import { type Plan, writeSafely } from '../../twist/store/write.js';
+import { writeBoardFile } from '../../twist/editor/write-other.js';
 import { printResult, tell } from '../output.js';
-import { describeOutcome } from './report.js';
-import { describeTarget, openSave, presentTarget, withTarget } from './target.js';
+import { describeWrite } from './report.js';
+import { describeTarget, presentTarget, readSave, withTarget } from './target.js';
 import { parseOut, type WritingOptions } from './writing.js';
 
 export function define(command: Command): void {
@@ -17,31 +14,16 @@ export function define(command: Command): void {
 }
 
 async function exportSave(typed: string | undefined, options: WritingOptions): Promise<void> {
-  const { out } = options;
-  const { target, save } = await openSave(typed, options);
+  const { out = null, dryRun = false } = options;
+  const { target, save } = await readSave(typed, options);
   const lines = exportBoard(save);
-  const makePlan =
-    (file: string) =>
-    (current: Uint8Array | undefined): Plan => {
-      refuseSave(file, current);
-      const note = { action: 'export --out', changes: [`replaced by the board of ${target.file}`] };
-      return { bytes: Buffer.from(lines.join(EOL) + EOL), note };
-    };
-  const outcome = out === undefined ? undefined : await writeSafely(out, makePlan(out), options);
-  const { written = false, backup = null } = outcome ?? {};
+  const { written = false, backup = null } =
+    out === null ? {} : await writeBoardFile(out, lines, target.file, options);
   // Without --out, stdout is the board file itself.
-  if (!outcome && !options.json) tell(describeTarget(target));
+  if (out === null && !options.json) tell(describeTarget(target));
   printResult(
     options,
-    { ...presentTarget(target), out: out ?? null, written, backup, text: `${lines.join('\n')}\n` },
-    () => (outcome ? [describeTarget(target), describeOutcome(outcome, options, out)] : lines),
+    { ...presentTarget(target), out, written, backup, text: `${lines.join('\n')}\n` },
+    () => (out === null ? lines : [describeTarget(target), describeWrite({ written, backup, dryRun, out })]),
   );
-}
-
-function refuseSave(file: string, content: Uint8Array | undefined): void {
-  const holdsSave = content && ['walked', 'searched'].includes(inspectSave(content).outcome);
-  if (!holdsSave && !/savegame_[^\\/]*\.dat$/i.test(file)) return;
-  throw new GemtoolError('unsafe', `${file} is a save, and export writes text`, {
-    hint: '--out board.txt, and then "gemtool save import --from board.txt" to put it in a save',
-  });
 }

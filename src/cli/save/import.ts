@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
 import { importBoard } from '../../twist/edit/board-file.js';
-import { resolveTypedPath } from '../../twist/install/environment.js';
-import { readSmallFile } from '../../twist/store/read-file.js';
-import { editSave } from './editing.js';
-import { withWriting, type WritingOptions } from './writing.js';
+import { resolveTypedPath } from '../../files/typed-path.js';
+import { readSmallFile } from '../../files/read-file.js';
+import { runEdit, withWriting, type WritingOptions } from './writing.js';
 
 export function define(command: Command): void {
   command.requiredOption('--from <file>', 'a board file: one row a line, such as R G B+flame Y ...');
@@ -15,5 +14,5 @@ async function importSave(
   options: WritingOptions & { from: string },
 ): Promise<void> {
   const board = readSmallFile(resolveTypedPath(options.from));
-  await editSave('import', typed, options, (save) => ({ bytes: importBoard(save, board, options.from) }));
+  await runEdit('import', typed, options, (save, warn) => importBoard(save, board, options.from, warn));
 }

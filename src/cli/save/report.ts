@@ -1,22 +1,25 @@
-import { abridge } from '../../terminal/save/changes.js';
-import { describeFindings } from '../../terminal/save/findings.js';
 import { printable } from '../../terminal/text.js';
-import type { EditFinding } from '../../twist/rules/check.js';
-import type { Target } from '../../twist/store/locate.js';
-import type { Outcome } from '../../twist/store/write.js';
-import { printResult, tell, warn } from '../output.js';
+import type { EditFinding } from '../../twist/check/check.js';
+import { describeFindings } from '../../twist/check/describe.js';
+import { abridge } from '../../twist/edit/describe-changes.js';
+import type { WriteReport } from '../../twist/editor/rewrite.js';
+import { type JsonOption, printResult, tell, warn } from '../output.js';
 import { describeTarget, presentTarget } from './target.js';
-import type { Reviewed, WritingOptions } from './writing.js';
+
+interface Extras {
+  /** Lines for the result, after what changed. */
+  remarks?: string[];
+  /** More fields for the result in JSON. */
+  json?: object;
+}
 
 /** Says what a write changed, and what the check found in its result. */
 export function reportWrite(
-  target: Target,
-  options: WritingOptions,
-  outcome: Outcome<Reviewed>,
-  out?: string,
+  report: WriteReport,
+  options: JsonOption,
+  { remarks = [], json }: Extras = {},
 ): void {
-  const { written, backup, plan } = outcome;
-  const { changes, findings, lines, remarks = [], warnings = [], json } = plan;
+  const { target, out, dryRun, written, backup, changes, findings, warnings, lines } = report;
   const brought = (...grades: string[]): EditFinding[] =>
     findings.filter((one) => one.introduced && grades.includes(one.grade));
   const lingering = findings.filter(({ introduced, grade }) => !introduced && grade === 'crash');
@@ -28,8 +31,8 @@ export function reportWrite(
 
   const result = {
     ...presentTarget(target),
-    out: out ?? null,
-    dryRun: !!options.dryRun,
+    out,
+    dryRun,
     written,
     backup,
     changes,
@@ -41,16 +44,17 @@ export function reportWrite(
     describeTarget(target),
     ...abridge(lines, MOST_LINES).map((line) => `  ${printable(line)}`),
     ...remarks,
-    describeOutcome(outcome, options, out),
+    describeWrite(report),
   ]);
 }
 
 /** The last line of a writing command's result. */
-export function describeOutcome(
-  { written, backup }: Outcome<unknown>,
-  { dryRun }: WritingOptions,
-  out?: string,
-): string {
+export function describeWrite({
+  written,
+  backup,
+  dryRun,
+  out,
+}: Pick<WriteReport, 'written' | 'backup' | 'dryRun' | 'out'>): string {
   if (dryRun) return 'Dry run: nothing was written.';
   if (!written) return `Nothing was written, since ${printable(out ?? 'the save')} is like that already.`;
   return `Written${out ? ` to ${printable(out)}` : ''}.${backup ? ` The old file is backup ${backup}.` : ''}`;

@@ -1,15 +1,13 @@
 import { type Command, Option } from 'commander';
-import { GemtoolError } from '../../errors.js';
 import { selectCells } from '../../grid/select.js';
 import type { GemChange } from '../../twist/edit/change-gem.js';
-import { findGemColor, findGemType, type GemType, mixTypes, TYPE_NAMES } from '../../twist/edit/gem-types.js';
+import { TYPE_NAMES } from '../../twist/edit/gem-types.js';
+import { parseColor, parseTypes } from '../../twist/edit/names.js';
 import { setGems } from '../../twist/edit/set-gems.js';
 import { COLORS } from '../../twist/format/gem.js';
 import { SCALARS } from '../../twist/format/layout.js';
-import { parseInteger } from '../../twist/format/scalars.js';
 import { choiceOption, integerOption, listOption } from '../arguments.js';
-import { editSave, usageError } from './editing.js';
-import { withWriting, type WritingOptions } from './writing.js';
+import { runEdit, usageError, withWriting, type WritingOptions } from './writing.js';
 
 export function define(command: Command): void {
   const small = (option: string): ((text: string) => number) => integerOption(option, 0, SCALARS.i16.max);
@@ -19,7 +17,9 @@ export function define(command: Command): void {
       'a cell such as c3, a list such as a1,h8, or a block such as a1:c3',
       listOption,
     )
-    .option('--color <color>', `${COLORS.join(', ')}; alone, it keeps the type`, parseColor)
+    .option('--color <color>', `${COLORS.join(', ')}; alone, it keeps the type`, (text) =>
+      parseColor('--color', text),
+    )
     .option('--type <types>', `one or more of ${TYPE_NAMES.join(', ')}`, listOption)
     .option('--counter <n>', 'moves left on a bomb or doom gem', small('--counter'))
     .option('--lock-strength <n>', '100 on a lock, 50 on a doom gem', small('--lock-strength'))
@@ -40,7 +40,7 @@ async function setGem(typed: string | undefined, options: SetGemOptions): Promis
   const { at, color, counter, lockStrength, lockIn, matchable, empty } = options;
   const change = {
     color,
-    type: options.type && parseTypes(options.type),
+    type: options.type && parseTypes('--type', options.type),
     counter,
     lockStrength,
     lockIn,
@@ -51,29 +51,12 @@ async function setGem(typed: string | undefined, options: SetGemOptions): Promis
   if (!changesGem && !empty) throw usageError('say what to set, such as --color or --type', EXAMPLE);
   if (changesGem && empty)
     throw usageError('--empty leaves no gem for the other options to set', 'set-gem --at c3 --empty');
-  await editSave('set-gem', typed, options, (save) => ({
-    bytes: setGems(save, selectCells(at, save.board), empty ? 'empty' : change),
-  }));
+  await runEdit('set-gem', typed, options, (save) =>
+    setGems(save, selectCells(at, save.board), empty ? 'empty' : change),
+  );
 }
 
 const EXAMPLE = 'set-gem --at c3 --color red --type flame';
-
-function parseColor(text: string): number {
-  const color = findGemColor(parseInteger(text) === undefined ? text.trim() : `color${text}`);
-  if (color !== undefined) return color;
-  throw new GemtoolError('usage', `--color does not know "${text}"`, { hint: `one of ${COLORS.join(', ')}` });
-}
-
-function parseTypes(names: readonly string[]): GemType {
-  const types = (names.length > 0 ? names : ['']).map((name) => {
-    const type = findGemType(name);
-    if (type) return type;
-    throw new GemtoolError('usage', `--type does not know "${name}"`, {
-      hint: `one or more of ${TYPE_NAMES.join(', ')}`,
-    });
-  });
-  return mixTypes(types);
-}
 
 function parseYesOrNo(text: string): boolean {
   const yes = ['yes', 'true', '1'];

@@ -1,11 +1,9 @@
 import type { Command } from 'commander';
-import { GemtoolError } from '../../errors.js';
 import { printable } from '../../terminal/text.js';
-import { parseSave, type Save } from '../../twist/format/save.js';
+import { findAndRead, type OpenedSave } from '../../twist/editor/open.js';
+import type { Save } from '../../twist/format/save.js';
 import { MODES } from '../../twist/format/save-layout.js';
-import { modeOfSlot } from '../../twist/format/slots.js';
-import { locateSave, type SaveOptions, type Target } from '../../twist/store/locate.js';
-import { readSmallFile } from '../../twist/store/read-file.js';
+import { checkSlot, type SaveOptions, type Target } from '../../twist/players/locate.js';
 import { withEditionOptions } from '../edition-options.js';
 import { type JsonOption, warn } from '../output.js';
 
@@ -18,30 +16,23 @@ export function withTarget(command: Command): Command {
     .option(
       '--mode <mode>',
       `which of the player's saves: ${MODES.join(', ')} (default: classic)`,
-      parseMode,
+      checkSlot,
     );
   return withEditionOptions(command);
 }
 
-export async function openSave(
-  typed: string | undefined,
-  options: SaveOptions,
-): Promise<{ target: Target; save: Save }> {
-  const target = await locateSave(typed, options, 'present');
-  const save = parseSave(readSmallFile(target.file), target.file);
-  describeSearch(save).forEach(warn);
-  return { target, save };
-}
-
-/** The warning for a save that did not walk. */
-export function describeSearch({ walked, board }: Save): string[] {
-  return walked
-    ? []
-    : [`this save is damaged or from another build; a search found its board at offset ${board.offset}`];
+export async function readSave(typed: string | undefined, options: SaveOptions): Promise<OpenedSave> {
+  const opened = await findAndRead(typed, options);
+  opened.warnings.forEach(warn);
+  return opened;
 }
 
 /** How every result begins in JSON. */
-export function presentTarget({ file, player, edition }: Target): Omit<Target, 'twin'> {
+export function presentTarget({
+  file,
+  player,
+  edition,
+}: Target): Pick<Target, 'file' | 'player' | 'edition'> {
   return { file, player, edition };
 }
 
@@ -61,12 +52,4 @@ export function presentSave({ walked, version, mode, level, score, board, next }
 export function describeTarget({ file, player, edition }: Target): string {
   const about = [player, edition && edition !== 'custom' && `${edition} edition`].filter(Boolean);
   return printable(about.length > 0 ? `${file} (${about.join(', ')})` : file);
-}
-
-function parseMode(text: string): string {
-  const slot = text.trim().toLowerCase();
-  if (modeOfSlot(slot)) return slot;
-  throw new GemtoolError('usage', `--mode does not know "${text}"`, {
-    hint: `one of ${MODES.join(', ')}, or challenge_NAME`,
-  });
 }

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { printable } from '../../terminal/text.js';
-import { locateSave } from '../../twist/store/locate.js';
-import { planUndo } from '../../twist/store/undo.js';
-import { recoverSave } from './recovering.js';
+import { locateSave } from '../../twist/players/locate.js';
+import { undoLastWrite } from '../../twist/editor/recover.js';
+import { reportWrite } from './report.js';
 import { withWriting, type WritingOptions } from './writing.js';
 
 export function define(command: Command): void {
@@ -10,17 +10,10 @@ export function define(command: Command): void {
 }
 
 async function undo(typed: string | undefined, options: WritingOptions): Promise<void> {
-  const target = await locateSave(typed, options, 'remembered');
-  await recoverSave(target, options, {
-    action: 'undo',
-    revise: (current) => {
-      const { bytes, undoes, action } = planUndo(target.file, current, options.force ?? false);
-      return {
-        bytes,
-        undoes,
-        remarks: [printable(`This takes back the last "${action}".`)],
-        json: { undid: action },
-      };
-    },
+  const report = await undoLastWrite(await locateSave(typed, options, 'remembered'), options);
+  const { action } = report.revision;
+  reportWrite(report, options, {
+    remarks: [printable(`This takes back the last "${action}".`)],
+    json: { undid: action },
   });
 }

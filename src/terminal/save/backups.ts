@@ -1,4 +1,4 @@
-import type { Backup } from '../../twist/store/backups.js';
+import type { Backup } from '../../twist/backups/backups.js';
 import { drawTable, localTime } from './table.js';
 
 export function drawBackups(backups: readonly Backup[]): string[] {

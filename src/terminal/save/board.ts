@@ -1,25 +1,33 @@
 import { type Cell, cellName, columnName } from '../../grid/cell.js';
 import { COLOR_NAMES, findColorLetter } from '../../grid/colors.js';
-import { type Gem, hasFlag, LOCK_STRENGTH, typeNames } from '../../twist/format/gem.js';
-import { colorToken } from '../../twist/format/token.js';
+import {
+  type Gem,
+  type Gems,
+  hasFlag,
+  LOCK_STRENGTH,
+  movesUntilLocked,
+  typeNames,
+} from '../../twist/format/gem.js';
+import { faceOf } from '../../twist/edit/face.js';
+import { colorToken } from '../../twist/edit/token.js';
 import { paint, paintGem } from '../paint.js';
 import { counted } from '../text.js';
-
-type Gems = readonly (readonly (Gem | null)[])[];
 
 /** The board, with each gem's colour letter and the marks of its type. `framed` cells get brackets. */
 export function drawBoard(gems: Gems, framed: readonly Cell[] = []): string[] {
   const faces = gems.map((row) => row.map(faceOf));
-  const width = Math.max(FACE_WIDTH, ...faces.flat().map((face) => face.length));
+  const lengths = faces.map((row) => row.map((face) => face.length));
+  const usual = Math.max(FACE_WIDTH, ...lengths.flat().filter((length) => length <= WIDEST_EVEN_FACE));
+  const widths = faces[0].map((_, col) => Math.max(usual, ...lengths.map((row) => row[col])));
   const margin = String(gems.length).length + 1;
   const drawCell = (face: string, cell: Cell): string => {
     const isFramed = framed.some(({ row, col }) => row === cell.row && col === cell.col);
     const [left, right] = isFramed ? '[]' : '  ';
-    const text = left + face.padEnd(width);
+    const text = left + face.padEnd(widths[cell.col]);
     // The last column stays unpainted, to part neighbours of one colour.
     return paintColor(gems[cell.row][cell.col]?.color, face.length > 1 ? paint.bold(text) : text) + right;
   };
-  const heading = faces[0].map((_, col) => ` ${columnName(col).padEnd(width)} `).join('');
+  const heading = faces[0].map((_, col) => ` ${columnName(col).padEnd(widths[col])} `).join('');
   return [
     `${' '.repeat(margin)} ${heading}`.trimEnd(),
     ...faces.map((line, row) =>
@@ -50,64 +58,45 @@ export function paintColor(color: string | undefined, text: string): string {
 
 /** Room for a letter, a mark and a digit. */
 const FACE_WIDTH = 3;
+/** A longer face widens only its own column. */
+const WIDEST_EVEN_FACE = 6;
 
-// The marks are ASCII, for cmd's old console.
-const TYPES: Record<string, { mark: string; does: (gem: Gem) => string } | undefined> = {
-  flame: { mark: '^', does: () => 'clears 3x3 when matched' },
-  lightning: { mark: '+', does: () => 'clears its row and column when matched' },
-  supernova: { mark: '*', does: () => 'clears three rows and three columns when matched' },
-  fruit: { mark: '&', does: () => 'breaks locks' },
-  ice: { mark: '~', does: () => 'freezes bombs for three moves' },
-  bomb: { mark: '@', does: ({ counter }) => `goes off in ${counted(counter, 'twist')}` },
-  doom: {
-    mark: '!',
-    does: ({ counter }) => `cannot be twisted; ends the game after ${counted(counter, 'miss', 'misses')}`,
-  },
-  locked: { mark: '#', does: () => 'cannot be twisted' },
-  pinned: { mark: '=', does: () => 'looks normal, but cannot be twisted' },
-  coal: {
-    mark: '%',
-    does: ({ matchable, color }) =>
-      matchable && color !== 'none' ? `matches as ${color}` : 'matches nothing',
-  },
-  'lock-forming': { mark: '(', does: (gem) => `locks in ${movesUntilLocked(gem)}` },
-  'doom-forming': { mark: '{', does: (gem) => `turns into a doom gem in ${movesUntilLocked(gem)}` },
-  sparkles: {
-    mark: "'",
-    does: (gem) =>
-      hasFlag(gem, 'locked') && gem.lockStrength < LOCK_STRENGTH.doom
-        ? 'turns into a doom gem on load'
-        : 'only sparkles',
-  },
-  tutorial: { mark: 't', does: () => 'the game ignores this flag' },
-  skull: { mark: 'x', does: () => 'CRASHES the game' },
-  angel: { mark: 'a', does: () => 'CRASHES the game' },
+const EFFECTS: Record<string, ((gem: Gem) => string) | undefined> = {
+  flame: () => 'clears 3x3 when matched',
+  lightning: () => 'clears its row and column when matched',
+  supernova: () => 'clears three rows and three columns when matched',
+  fruit: () => 'breaks locks',
+  ice: () => 'freezes bombs for three moves',
+  bomb: ({ counter }) => `goes off in ${counted(counter, 'twist')}`,
+  doom: ({ counter }) => `cannot be twisted; ends the game after ${counted(counter, 'miss', 'misses')}`,
+  locked: () => 'cannot be twisted',
+  pinned: () => 'looks normal, but cannot be twisted',
+  coal: ({ matchable, color }) => (matchable && color !== 'none' ? `matches as ${color}` : 'matches nothing'),
+  'lock-forming': (gem) => `locks in ${counted(movesUntilLocked(gem.lockIn), 'move')}`,
+  'doom-forming': (gem) => `turns into a doom gem in ${counted(movesUntilLocked(gem.lockIn), 'move')}`,
+  sparkles: (gem) =>
+    hasFlag(gem, 'locked') && gem.lockStrength < LOCK_STRENGTH.doom
+      ? 'turns into a doom gem on load'
+      : 'only sparkles',
+  tutorial: () => 'the game ignores this flag',
+  skull: () => 'CRASHES the game',
+  angel: () => 'CRASHES the game',
 };
-
-function faceOf(gem: Gem | null): string {
-  if (!gem) return '.';
-  const color = colorToken(gem.color);
-  const marks = new Set(typeNames(gem).map((name) => TYPES[name]?.mark ?? '?'));
-  const counter = hasFlag(gem, 'bomb', 'doom') ? gem.counter : '';
-  return `${color.length === 1 ? color : '??'}${[...marks].join('')}${isOddlyUnmatchable(gem) ? '/' : ''}${counter}`;
-}
 
 function explainGem(gem: Gem | null): string {
   if (!gem) return 'empty: refills on load';
   const names = typeNames(gem);
   const effects = [
-    ...names.map((name) => TYPES[name]?.does(gem) ?? 'an unknown flag'),
+    ...names.map((name) => EFFECTS[name]?.(gem) ?? 'an unknown flag'),
     ...(isOddlyUnmatchable(gem) ? ['cannot be matched'] : []),
     ...(colorToken(gem.color).length > 1 ? ['not a colour, and likely to CRASH the game'] : []),
   ];
   const title = [gem.color === 'none' ? '' : gem.color, names.join('+')].filter(Boolean).join(' ');
-  return title ? `${title}: ${[...new Set(effects)].join('; ')}` : 'a gem with no colour';
+  return title
+    ? `${title}: ${[...new Set(effects)].join('; ') || 'a plain gem with odd fields'}`
+    : 'a gem with no colour';
 }
 
 function isOddlyUnmatchable(gem: Gem): boolean {
   return !gem.matchable && !hasFlag(gem, 'coal', 'doom');
-}
-
-function movesUntilLocked({ lockIn }: Gem): string {
-  return counted(Math.floor(lockIn / 2) + 1, 'move');
 }

@@ -1,10 +1,10 @@
 import { colorOfDraw } from '../../twist/format/gem.js';
 import { WORD_COUNT } from '../../twist/format/generator.js';
 import type { Save } from '../../twist/format/save.js';
-import { colorToken } from '../../twist/format/token.js';
+import { colorToken } from '../../twist/edit/token.js';
 import { numbersOf } from '../../twist/format/walk.js';
-import { multiplierAt } from '../../twist/rules/multiplier.js';
-import { comingRuns, describeRuns } from '../../twist/rules/runs.js';
+import { multiplierAt } from '../../twist/game/multiplier.js';
+import { comingRuns, describeRuns } from '../../twist/format/runs.js';
 import { paint } from '../paint.js';
 import { grouped } from '../text.js';
 import { drawBoard, explainBoard, paintColor } from './board.js';

@@ -1,5 +1,6 @@
-import type { Hint } from '../../twist/rules/hints.js';
-import { blockAt, type Gems } from '../../twist/rules/twists.js';
+import type { Hint } from '../../twist/game/hints.js';
+import type { Gems } from '../../twist/format/gem.js';
+import { blockAt } from '../../twist/game/twists.js';
 import { drawBoard } from './board.js';
 import { drawTable } from './table.js';
 

@@ -1,18 +1,16 @@
 import { GemtoolError } from '../../errors.js';
-import { splitLines } from '../../grid/lines.js';
-import { readTypedGrid, type TokenReading } from '../../grid/typed-grid.js';
-import { type GemRecord, NO_COLOR, presentGem } from '../format/gem.js';
-import { SCALARS } from '../format/layout.js';
+import { columnName } from '../../grid/cell.js';
+import { splitLines, type TypedLine } from '../../grid/lines.js';
+import { type GridRequest, readTypedGrid } from '../../grid/typed-grid.js';
+import { presentGem } from '../format/gem.js';
 import type { Save } from '../format/save.js';
-import { parseInteger } from '../format/scalars.js';
-import { gemToken } from '../format/token.js';
-import { changeGem } from './change-gem.js';
-import { findGemColor, findGemType, mixTypes, TYPE_NAMES } from './gem-types.js';
+import { readFace } from './face.js';
 import { mapGems } from './set-gems.js';
+import { exactToken, gemToken, readToken } from './token.js';
 
 /** The lines of a board file, with its columns lined up. */
 export function exportBoard({ board }: Save): string[] {
-  const rows = board.gems.map((row) => row.map(gemToken));
+  const rows = board.gems.map((row) => row.map(exactToken));
   const widths = rows[0].map((_, col) => Math.max(...rows.map((row) => row[col].length)));
   const lines = rows.map((row) =>
     row
@@ -23,25 +21,33 @@ export function exportBoard({ board }: Save): string[] {
   return [`# gemtool board ${BOARD_FILE_VERSION}`, ...lines];
 }
 
-/** Puts a board file's gems into a save. A cell whose token is unchanged keeps its bytes. */
-export function importBoard(save: Save, file: Uint8Array, source: string): Uint8Array {
-  checkVersion(file, source);
+/** Puts a board file's gems into a save. A gem that is there already keeps its bytes. */
+export function importBoard(save: Save, file: Uint8Array, source: string, warn?: GridRequest['warn']): Save {
   const { rows, columns, gems } = save.board;
-  const typed = readTypedGrid(file, { readToken, hint: HINT }, { source, rows, columns });
-  return mapGems(save, (gem, { row, col }) => {
-    const wanted = typed[row][col];
-    return gemToken(wanted && presentGem(wanted)) === gemToken(gems[row][col]) ? gem : wanted;
+  const lines = splitLines(file, source);
+  const isExactFile = readVersion(lines, source) > 1 || isPrinted(lines, columns);
+  const typed = readTypedGrid(file, SYNTAX, { source, rows, columns, warn });
+  return mapGems(save, (old, { row, col }) => {
+    const { gem, isExact } = typed[row][col];
+    // Version 1 could not spell an odd gem, so there its plain token leaves it as it is.
+    const spell = isExact || isExactFile ? exactToken : gemToken;
+    return spell(gem && presentGem(gem)) === spell(gems[row][col]) ? old : gem;
   });
 }
 
-const BOARD_FILE_VERSION = 1;
-const HINT =
-  'one row a line, with cells such as R, G+flame, B+bomb:7, -+coal or a dot; "gemtool save export" shows one';
+const BOARD_FILE_VERSION = 2;
 
-function checkVersion(file: Uint8Array, source: string): void {
-  for (const { words, number } of splitLines(file, source)) {
-    const version = /^# ?gemtool board (\d+)/i.exec(words.join(' '))?.[1];
-    if (version === undefined || Number(version) === BOARD_FILE_VERSION) continue;
+const SYNTAX = {
+  readToken,
+  readFace,
+  hint: 'one row a line, with cells such as R, G+flame, B+bomb:7, -+coal or a dot',
+  remedy: { kind: 'see-board-file' },
+} as const;
+
+function readVersion(lines: TypedLine[], source: string): number {
+  const versions = lines.flatMap(({ words, number }) => {
+    const version = Number(/^# ?gemtool board (\d+)/i.exec(words.join(' '))?.[1] ?? 1);
+    if (version >= 1 && version <= BOARD_FILE_VERSION) return version;
     throw new GemtoolError(
       'unsupported',
       `${source}, line ${number}: this gemtool cannot read board version ${version}`,
@@ -49,27 +55,14 @@ function checkVersion(file: Uint8Array, source: string): void {
         hint: 'a newer gemtool',
       },
     );
-  }
+  });
+  return versions.reduce((highest, version) => Math.max(highest, version), 1);
 }
 
-function readToken(token: string): TokenReading<GemRecord | null> {
-  if (/^(\.|empty)$/i.test(token)) return { value: null };
-  if (token.toUpperCase() === '#NAME?')
-    return { problem: 'is a spreadsheet error; there, type coal for -+coal' };
-  const [, body, counterText] = /^([^:]*)(?::(.*))?$/s.exec(token) ?? [];
-  const words = body.split('+');
-  // A spreadsheet takes "-+coal" for a formula, so coal may stand alone.
-  const color = words[0].toLowerCase() === 'coal' ? NO_COLOR : findGemColor(words.shift() ?? '');
-  if (color === undefined)
-    return { problem: 'does not start with a colour: R, O, Y, G, B, P, W, or - for none' };
-
-  const unknown = words.find((word) => !findGemType(word));
-  if (unknown !== undefined) return { problem: `has a type that is not one of ${TYPE_NAMES.join(', ')}` };
-  const type = mixTypes(words.flatMap((word) => findGemType(word) ?? []));
-
-  const counter = counterText === undefined ? undefined : (parseInteger(counterText) ?? NaN);
-  if (counter !== undefined && !(counter >= SCALARS.i16.min && counter <= SCALARS.i16.max)) {
-    return { problem: `needs a whole number up to ${SCALARS.i16.max} after the colon` };
-  }
-  return { value: changeGem(null, { color, type, counter }) };
+/** Whether it has the column letters and the first row number of a board that gemtool printed. */
+function isPrinted(lines: TypedLine[], columns: number): boolean {
+  const heading = Array.from({ length: columns }, (_, col) => columnName(col)).join();
+  return lines.some(
+    ({ printedWords }, nth) => printedWords.join() === heading && lines[nth + 1]?.printedWords[0] === '1',
+  );
 }

@@ -2,7 +2,8 @@ import { cellName } from '../../grid/cell.js';
 import type { Gem } from '../format/gem.js';
 import { type Inspection, inspectSave } from '../format/inspect.js';
 import { saveFrom } from '../format/save.js';
-import { hexBytes, sameBytes } from '../format/scalars.js';
+import { sameBytes } from '../../bytes.js';
+import { hexBytes } from '../format/scalars.js';
 import type { Field } from '../format/walk.js';
 
 export interface Changes {
@@ -61,8 +62,8 @@ export function diffSaves(before: Uint8Array, after: Uint8Array): Changes {
 const BYTES_SHOWN = 4;
 
 /** A file that is no save has no fields to name. */
-function fieldsOf(bytes: Uint8Array, { outcome, fields }: Inspection): Field[] {
-  return outcome === 'foreign'
+function fieldsOf(bytes: Uint8Array, { state, fields }: Inspection): Field[] {
+  return state === 'foreign'
     ? [{ name: 'content', type: 'bytes', offset: 0, size: bytes.length, value: bytes }]
     : fields;
 }

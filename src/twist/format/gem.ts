@@ -1,3 +1,4 @@
+import type { List } from './list.js';
 import { hexNumber } from './scalars.js';
 import type { GEM_FIELDS } from './save-layout.js';
 
@@ -7,14 +8,17 @@ export type GemRecord = Record<(typeof GEM_FIELDS)[number]['name'], number>;
 /** A gem as people read it. */
 export interface Gem {
   /** One of COLORS, or such as "color9" for a number that is no colour. */
-  color: string;
+  readonly color: string;
   /** In bit order. A bit with no name is given in hex. */
-  flags: string[];
-  counter: number;
-  lockStrength: number;
-  lockIn: number;
-  matchable: boolean;
+  readonly flags: List<string>;
+  readonly counter: number;
+  readonly lockStrength: number;
+  readonly lockIn: number;
+  readonly matchable: boolean;
 }
+
+/** A board, row by row from the top. An empty cell is null. */
+export type Gems = readonly (readonly (Gem | null)[])[];
 
 /** By their number in a save (confirmed). */
 export const COLORS = ['red', 'white', 'green', 'yellow', 'purple', 'orange', 'blue', 'none'] as const;
@@ -71,6 +75,10 @@ export function flagNames(flags: number): string[] {
 
 export function hasFlag(gem: Pick<Gem, 'flags'>, ...names: FlagName[]): boolean {
   return names.some((name) => gem.flags.includes(name));
+}
+
+export function movesUntilLocked(lockIn: number): number {
+  return Math.floor(lockIn / 2) + 1;
 }
 
 /** The names that would make this gem's type: its flags from the highest, with the mixes that have a name. */

@@ -54,6 +54,12 @@ export function readWords(bytes: Uint8Array): Uint32Array {
   return new Uint32Array(WORD_COUNT).map((_, index) => view.getUint32(index * 4, true));
 }
 
+export function writeWords(words: Uint32Array): Uint8Array {
+  const bytes = new Uint8Array(WORD_BYTES);
+  words.forEach((word, index) => viewOf(bytes).setUint32(index * 4, word, true));
+  return bytes;
+}
+
 // The algorithm's published parameters.
 const MIDDLE = 397;
 const MATRIX = 0x9908b0df;

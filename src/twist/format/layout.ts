@@ -82,3 +82,7 @@ export function block(name: string, usualLength: number, entries: Layout): Group
 export function bitSet(name: string, role?: Role): GroupEntry {
   return block(name, SCALARS.u32.size, [{ name: '', type: 'u32', role }]);
 }
+
+export function joinNames(prefix: string, name: string): string {
+  return prefix && name ? `${prefix}.${name}` : prefix + name;
+}

@@ -61,7 +61,8 @@ function readWhole(bytes: Uint8Array, layout: Layout, source: string): Field[] {
   const { fields, fault } = walk(bytes, layout);
   if (!fault) return fields;
   throw new GemtoolError('damaged', `${source} is damaged, or from another build: ${fault.message}`, {
-    hint: '"gemtool save backup" before you start the game, which deletes a player whose profile does not load',
+    hint: 'back up the saves before you start the game, which deletes a player whose profile does not load',
+    remedy: { kind: 'back-up-player' },
   });
 }
 

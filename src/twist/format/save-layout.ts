@@ -151,6 +151,8 @@ export const TAIL: Layout = [
   when((get) => get('version') >= 62, fields('i32', 'gameGemCount')),
 ];
 
+export const SAVE: Layout = [...HEADER, ...BOARD, ...TAIL];
+
 function gameStats(): GroupEntry {
   return {
     ...list('gameStats', 'statCount', 'i32'),

@@ -2,25 +2,27 @@ import { GemtoolError } from '../../errors.js';
 import { type Gem, type GemRecord, presentGem } from './gem.js';
 import { readGemRecord } from './gem-record.js';
 import { type Generator, peekDraws, readWords } from './generator.js';
-import { type Inspection, inspectSave } from './inspect.js';
+import { type Inspection, inspectSave, isZeroed } from './inspect.js';
+import type { List } from './list.js';
 import { MODES } from './save-layout.js';
 import { type Field, numbersOf } from './walk.js';
 
-/** A typed view over a savegame's bytes. The header's values are null where the layout did not walk. */
+/** A savegame, read-only. Every edit gives a new one. The header's values are null where the layout did not walk. */
 export interface Save {
-  bytes: Uint8Array;
-  walked: boolean;
-  version: number | null;
+  /** What it was read from. */
+  readonly bytes: Uint8Array;
+  readonly walked: boolean;
+  readonly version: number | null;
   /** One of MODES, or such as "mode9" for a number that is no mode. */
-  mode: string | null;
-  level: number | null;
-  score: number | null;
+  readonly mode: string | null;
+  readonly level: number | null;
+  readonly score: number | null;
   /** The offset is that of the rows field. An empty cell is null. */
-  board: { offset: number; rows: number; columns: number; gems: (Gem | null)[][] };
+  readonly board: Readonly<{ offset: number; rows: number; columns: number; gems: List<List<Gem | null>> }>;
   /** The offset is that of the generator's length, C4 09. */
-  next: Generator & { offset: number; draws: number[] };
+  readonly next: Readonly<Generator & { offset: number; draws: List<number> }>;
   /** Every byte of the file, in order. */
-  fields: Field[];
+  readonly fields: List<Field>;
 }
 
 /** A cell where it lies in the file. */
@@ -39,8 +41,8 @@ export function parseSave(bytes: Uint8Array, source = 'the file'): Save {
 }
 
 /** The save that an inspection found, if it found one. */
-export function saveFrom(bytes: Uint8Array, { outcome, fields }: Inspection): Save | undefined {
-  if (outcome !== 'walked' && outcome !== 'searched') return undefined;
+export function saveFrom(bytes: Uint8Array, { state, fields }: Inspection): Save | undefined {
+  if (state !== 'walked' && state !== 'searched') return undefined;
   const get = numbersOf(fields);
   const [rows, columns, length, index, words] = BOARD_FIELDS.map(
     (name) => fields[fields.findIndex((field) => field.name === name)],
@@ -49,7 +51,7 @@ export function saveFrom(bytes: Uint8Array, { outcome, fields }: Inspection): Sa
   const mode = get('mode');
   return {
     bytes,
-    walked: outcome === 'walked',
+    walked: state === 'walked',
     version: get('version') ?? null,
     mode: mode === undefined ? null : modeName(mode),
     level: get('level') ?? null,
@@ -87,22 +89,22 @@ const BOARD_FIELDS = ['rows', 'columns', 'generator.length', 'generator.index', 
 /** Enough to refill three rows. */
 const DRAWS_SHOWN = 24;
 
-export function explainDamage(
-  bytes: Uint8Array,
-  { outcome, fault }: Inspection,
-  source: string,
-): GemtoolError {
-  if (outcome === 'foreign') {
+export function explainDamage(bytes: Uint8Array, { state, fault }: Inspection, source: string): GemtoolError {
+  if (state === 'foreign') {
     return new GemtoolError('damaged', `${source} is not a Bejeweled Twist save`, {
-      hint: 'a file named like savegame_classic.dat; "gemtool save list" shows yours',
+      hint: 'a file named like savegame_classic.dat',
+      remedy: { kind: 'name-a-save' },
     });
   }
-  const state = fault?.kind === 'cut' ? 'is cut off' : 'is damaged';
+  const zeros = `${bytes.every((byte) => byte === 0) ? 'holds only' : 'starts with'} zeros, as a file can after a power cut`;
+  const harm =
+    bytes.length === 0 ? 'is empty' : fault?.kind === 'cut' && !isZeroed(bytes) ? 'is cut off' : 'is damaged';
   return new GemtoolError(
     'damaged',
-    `${source} ${bytes.length === 0 ? 'is empty' : state}: ${fault?.message}`,
+    `${source} ${harm}: ${isZeroed(bytes) ? `it ${zeros}` : fault?.message}`,
     {
-      hint: '"gemtool save backups" for an earlier copy, or "gemtool save dump --hex" to see what is left',
+      hint: 'an earlier copy of it',
+      remedy: { kind: 'find-earlier-copy' },
     },
   );
 }

@@ -6,6 +6,10 @@ export function slotOfFileName(fileName: string): string | undefined {
   return slot && modeOfSlot(slot) ? slot : undefined;
 }
 
+export function fileNameOfSlot(slot: string): string {
+  return `savegame_${slot}.dat`;
+}
+
 export function modeOfSlot(slot: string): string | undefined {
   return slot.startsWith('challenge_') ? 'challenge' : MODES.find((mode) => mode === slot);
 }

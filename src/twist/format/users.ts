@@ -18,8 +18,3 @@ export function parseUsers(bytes: Uint8Array): Users {
 export function folderNameOf(player: string): string {
   return player.replace(/[^ \dA-\x7f]/gu, '_');
 }
-
-/** The game compares names without regard to case. */
-export function isSameName(a: string, b: string): boolean {
-  return a.normalize().toLowerCase() === b.normalize().toLowerCase();
-}

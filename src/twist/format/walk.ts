@@ -1,14 +1,22 @@
-import { type FieldEntry, type FieldType, type Layout, type Lookup, type Role, SCALARS } from './layout.js';
+import {
+  type FieldEntry,
+  type FieldType,
+  joinNames,
+  type Layout,
+  type Lookup,
+  type Role,
+  SCALARS,
+} from './layout.js';
 import { hexNumber, readScalar, viewOf } from './scalars.js';
 
 export interface Field {
-  name: string;
-  type: FieldType;
-  offset: number;
-  size: number;
-  value: number | string | Uint8Array;
-  role?: Role;
-  note?: string;
+  readonly name: string;
+  readonly type: FieldType;
+  readonly offset: number;
+  readonly size: number;
+  readonly value: number | string | Uint8Array;
+  readonly role?: Role;
+  readonly note?: string;
 }
 
 export interface Fault {
@@ -112,10 +120,6 @@ function readValue(
   if (type === 'text' || type === 'name')
     return new TextDecoder().decode(bytes.subarray(offset, offset + size));
   return readScalar(view, offset, type);
-}
-
-function joinNames(prefix: string, name: string): string {
-  return prefix && name ? `${prefix}.${name}` : prefix + name;
 }
 
 function place(offset: number): string {

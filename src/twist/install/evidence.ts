@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Install } from './edition.js';
-import { isFile, isFolder, joinAnyCase, listNames } from './files.js';
+import { isFile, isFolder, joinAnyCase, listNames } from '../../files/probe.js';
 
 /** What a data folder can hold, from the weakest sign of play to the strongest. */
 const CONTENTS = ['absent', 'empty', 'users', 'players', 'saves'] as const;

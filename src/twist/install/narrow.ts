@@ -1,8 +1,10 @@
 import path from 'node:path';
 import { GemtoolError } from '../../errors.js';
 import { type Edition, type EditionOptions, EDITIONS, type Install, PROGRAM_NAME } from './edition.js';
-import { readVariable, resolveTypedPath } from './environment.js';
-import { isFile, isFolder, isSameName, isSamePath, joinAnyCase } from './files.js';
+import { readVariable, resolveTypedPath } from '../../files/typed-path.js';
+import { isSamePath } from '../../files/paths.js';
+import { isFile, isFolder, joinAnyCase } from '../../files/probe.js';
+import { isSameName } from '../../names.js';
 import { inferInstalls, listInstalls } from './places.js';
 
 export interface Narrowed {

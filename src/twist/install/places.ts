@@ -1,8 +1,10 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { type Install, PROGRAM_NAME, STEAM_APP_ID } from './edition.js';
-import { readVariable } from './environment.js';
-import { distinctPaths, isFolder, isSameName, joinAnyCase } from './files.js';
+import { readVariable } from '../../files/typed-path.js';
+import { distinctPaths } from '../../files/paths.js';
+import { isFolder, joinAnyCase } from '../../files/probe.js';
+import { isSameName } from '../../names.js';
 import { findLinuxSteams, findWindowsSteams } from './steam.js';
 
 // docs/launch.md gives the grade of evidence for each of these folders.

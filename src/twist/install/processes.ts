@@ -1,6 +1,7 @@
 import { readFileSync, readlinkSync } from 'node:fs';
 import { PROGRAM_NAME } from './edition.js';
-import { isSameName, listNames } from './files.js';
+import { listNames } from '../../files/probe.js';
+import { isSameName } from '../../names.js';
 
 export interface PopCapProcess {
   pid: number;
@@ -14,7 +15,7 @@ export interface PopCapProcess {
 /** Every process that may be Twist's. Undefined means that this machine does not let us see any process. */
 export async function findPopCapProcesses(): Promise<PopCapProcess[] | undefined> {
   if (process.platform !== 'win32') return findInProc();
-  const { askWindows } = await import('./windows-tool.js');
+  const { askWindows } = await import('../../files/windows-tool.js');
   return findInTaskList((args) => askWindows('tasklist', args));
 }
 

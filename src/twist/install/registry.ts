@@ -1,7 +1,7 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { askWindows } from './windows-tool.js';
+import { askWindows } from '../../files/windows-tool.js';
 
 /** A text value of a registry key, or undefined where there is none. */
 export async function readRegistryText(key: string, name: string): Promise<string | undefined> {

@@ -1,7 +1,9 @@
+import { quoteForShell } from '../../files/shell.js';
 import { GemtoolError } from '../../errors.js';
 import { type Edition, type EditionOptions, type Install, PROGRAM_NAME } from './edition.js';
 import { findProgram, inspectData, keepInstalled, keepLikeliest } from './evidence.js';
-import { distinctPaths, isFolder, isSamePath } from './files.js';
+import { distinctPaths, isSamePath } from '../../files/paths.js';
+import { isFolder } from '../../files/probe.js';
 import { narrowInstalls } from './narrow.js';
 
 export interface DataFolder {
@@ -69,7 +71,7 @@ function refuseTie(installs: Install[], paths: string[], option: string): void {
     hint:
       new Set(editions).size === editions.length
         ? `${editions.map((edition) => `--edition ${edition}`).join(' or ')} (GEMTOOL_EDITION sets it for good)`
-        : `${option} "${distinct[0]}"`,
+        : `${option} ${quoteForShell(distinct[0])}`,
   });
 }
 

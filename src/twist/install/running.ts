@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { GemtoolError } from '../../errors.js';
-import { isFolder, isInside, isSamePath } from './files.js';
+import { isInside, isSamePath } from '../../files/paths.js';
+import { isFolder } from '../../files/probe.js';
 import { inferInstalls } from './places.js';
 import { findPopCapProcesses, type PopCapProcess } from './processes.js';
 

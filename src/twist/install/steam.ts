@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { readVariable } from './environment.js';
-import { distinctPaths, isFolder, isInside, joinAnyCase } from './files.js';
+import { readVariable } from '../../files/typed-path.js';
+import { distinctPaths, isInside } from '../../files/paths.js';
+import { isFolder, joinAnyCase } from '../../files/probe.js';
 
 export interface Steam {
   root: string;

@@ -1,11 +1,11 @@
 import type { Edition } from './edition.js';
 import { type Contents, inspectData } from './evidence.js';
-import { isFile, isFolder } from './files.js';
+import { isFile, isFolder } from '../../files/probe.js';
 import { listInstalls } from './places.js';
 import { listSteamRoots } from './steam.js';
 
 /** What is at one of the places that a search covers. */
-export interface Sighting {
+export interface PlaceLookedIn {
   edition: Edition;
   dataDir: string | null;
   contents: Contents;
@@ -14,7 +14,7 @@ export interface Sighting {
   lookedFor: string[];
 }
 
-export async function surveyEditions(): Promise<Sighting[]> {
+export async function surveyEditions(): Promise<PlaceLookedIn[]> {
   const sightings = await Promise.all(
     (await listInstalls()).map(async (install) => {
       const { edition, data, overlay } = install;

@@ -1,14 +1,14 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import path from 'node:path';
 import { STEAM_APP_ID } from '../install/edition.js';
-import { readVariable } from '../install/environment.js';
+import { readVariable } from '../../files/typed-path.js';
 import type { Game } from '../install/resolve.js';
 import { findSteamCommand } from '../install/steam.js';
 import type { FlagUse } from './flags.js';
 import { spellRaw, spellRelayed, toWinePath } from './values.js';
 
 /** How to start the game. */
-export interface Plan {
+export interface LaunchPlan {
   via: 'direct' | 'steam' | 'wine';
   command: string;
   args: string[];
@@ -19,7 +19,7 @@ export interface Plan {
   isVerbatim: boolean;
 }
 
-export async function planLaunch(game: Game, uses: readonly FlagUse[]): Promise<Plan> {
+export async function planLaunch(game: Game, uses: readonly FlagUse[]): Promise<LaunchPlan> {
   const { edition, program, isNamed, prefix } = game;
   const isWindows = process.platform === 'win32';
   const common = { cwd: path.dirname(program), env: {}, isVerbatim: false };
@@ -29,7 +29,7 @@ export async function planLaunch(game: Game, uses: readonly FlagUse[]): Promise<
     return { ...common, via: 'steam', command, args: [...args, '-applaunch', STEAM_APP_ID, ...relayed] };
   }
   if (!isWindows && ((edition === 'wine' && !isNamed) || isWindowsProgram(program))) {
-    const env: Plan['env'] = edition === 'wine' && prefix ? { WINEPREFIX: prefix } : {};
+    const env: LaunchPlan['env'] = edition === 'wine' && prefix ? { WINEPREFIX: prefix } : {};
     return {
       ...common,
       via: 'wine',

@@ -2,12 +2,15 @@ import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { GemtoolError, systemCode } from '../../errors.js';
-import { readVariable } from '../install/environment.js';
-import { isFile } from '../install/files.js';
-import type { Plan } from './plan.js';
+import { readVariable } from '../../files/typed-path.js';
+import { isFile } from '../../files/probe.js';
+import type { LaunchPlan } from './plan.js';
 
 /** Starts the plan's command so that it outlives us. With `holdOutput`, its stdout is a pipe that we drain. */
-export async function startGame(plan: Plan, { holdOutput = false } = {}): Promise<{ child: ChildProcess }> {
+export async function startGame(
+  plan: LaunchPlan,
+  { holdOutput = false } = {},
+): Promise<{ child: ChildProcess }> {
   const { execa } = await import('execa');
   const subprocess = execa(plan.command, plan.args, {
     cwd: plan.cwd,
@@ -30,13 +33,13 @@ export async function startGame(plan: Plan, { holdOutput = false } = {}): Promis
 }
 
 /** Fails as a start would if the plan's command is missing, without starting it. */
-export function requireCommand(plan: Plan): void {
+export function requireCommand(plan: LaunchPlan): void {
   const folders = (readVariable('PATH') ?? '').split(path.delimiter);
   const isThere = folders.some((folder) => isFile(path.resolve(folder, plan.command)));
   if (!isThere) throw explainFailure(plan, 'ENOENT');
 }
 
-const HINTS: Record<Plan['via'], string> = {
+const HINTS: Record<LaunchPlan['via'], string> = {
   direct: 'check that it is the game, and that it starts when you open it yourself',
   steam: 'start Steam yourself and check that it works, or give --exe to do without it',
   wine: 'install Wine, or set WINE to the path of its program',
@@ -48,7 +51,7 @@ const CAUSES: Record<string, string> = {
   EACCES: 'this account may not run it',
 };
 
-function explainFailure({ via, command }: Plan, code = 'no reason given'): GemtoolError {
+function explainFailure({ via, command }: LaunchPlan, code = 'no reason given'): GemtoolError {
   const cause = CAUSES[code] ?? `the system refused (${code})`;
   return new GemtoolError('launch-failed', `could not start ${command}: ${cause}`, { hint: HINTS[via] });
 }

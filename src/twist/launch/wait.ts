@@ -2,11 +2,12 @@ import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GemtoolError } from '../../errors.js';
-import { isFolder, isSamePath } from '../install/files.js';
+import { isSamePath } from '../../files/paths.js';
+import { isFolder } from '../../files/probe.js';
 import { usualPrefix } from '../install/places.js';
 import { findPopCapProcesses, type PopCapProcess } from '../install/processes.js';
 import type { Game } from '../install/resolve.js';
-import type { Plan } from './plan.js';
+import type { LaunchPlan } from './plan.js';
 import { startGame } from './start.js';
 
 export interface Ending {
@@ -24,7 +25,7 @@ export interface WaitOptions {
 }
 
 /** Starts the game, and returns when the game itself has ended, not a wrapper that started it. */
-export async function runGame(game: Game, plan: Plan, options: WaitOptions): Promise<Ending> {
+export async function runGame(game: Game, plan: LaunchPlan, options: WaitOptions): Promise<Ending> {
   const { timeoutSeconds, warn, onStart } = options;
   const before = await findPopCapProcesses();
   if (before === undefined) {

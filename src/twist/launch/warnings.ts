@@ -1,5 +1,5 @@
 import type { EditionOptions } from '../install/edition.js';
-import { isSamePath } from '../install/files.js';
+import { isSamePath } from '../../files/paths.js';
 import { type Game, resolveDataFolder } from '../install/resolve.js';
 import { findRunningGame } from '../install/running.js';
 import type { FlagUse } from './flags.js';

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { encodePng } from '#dist/blitz/image/png.js';
+import { encodePng } from '#dist/image/png.js';
 import { fill } from '../../../bench/vision/canvas.js';
 import { openWindow } from '../../rigs/browser.js';
 import { gemtoolJson } from '../../rigs/cli.js';

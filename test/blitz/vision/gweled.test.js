@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
-import { decodeImage } from '#dist/blitz/image/index.js';
+import { decodeImage } from '#dist/image/decode-image.js';
 import { findBoard, readBoard } from '#dist/index.js';
 import { isNear } from '../../../bench/vision/score.js';
 import { startGweled } from '../../rigs/gweled.js';

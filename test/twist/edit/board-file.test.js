@@ -1,16 +1,18 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
+import { drawBoard } from '#dist/terminal/save/board.js';
+import { drawSave } from '#dist/terminal/save/dump.js';
 import { exportBoard, importBoard } from '#dist/twist/edit/board-file.js';
 import { diffSaves } from '#dist/twist/edit/diff.js';
 import { parseSave } from '#dist/twist/format/save.js';
-import { anySave, SEEDED } from '../../rigs/any-save.js';
+import { anySave, anyTwoSaves, SEEDED } from '../../rigs/any-save.js';
 import { ROOT } from '../../rigs/needs.js';
 import { makeSave } from '../../rigs/saves.js';
 
 const save = parseSave(makeSave());
 const hex = (bytes) => Buffer.from(bytes).toString('hex');
-const load = (text, into = save) => importBoard(into, Buffer.from(text), 'board.txt');
+const load = (text, into = save) => importBoard(into, Buffer.from(text), 'board.txt').bytes;
 const showcase = readFileSync(path.join(ROOT, 'samples/boards/showcase.txt'), 'utf8');
 const rows = showcase
   .split('\n')
@@ -37,10 +39,48 @@ test('export and then import changes nothing', () => {
   fc.assert(property, SEEDED);
 });
 
+test.each(
+  Object.entries({
+    'an export': exportBoard,
+    'a whole dump': (from) => ['C:\\Saves\\savegame_classic.dat (Bob)', ...drawSave(from)],
+    "a dump's grid": (from) => drawBoard(from.board.gems),
+    'a grid with a twist in brackets': (from) =>
+      drawBoard(from.board.gems, [
+        { row: 0, col: 0 },
+        { row: 0, col: 1 },
+      ]),
+  }),
+)('%s gives another save the same gems', (_, print) => {
+  const property = fc.property(anyTwoSaves, (both) => {
+    const [from, into] = both.map((bytes) => parseSave(bytes));
+    expect(parseSave(load(print(from).join('\r\n'), into)).board.gems).toEqual(from.board.gems);
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 150 });
+});
+
+test("a dump's rows read with no heading, and with no numbers", () => {
+  const from = parseSave(makeSave({ board: showcase.replace('B+flame', 'B+sparkles') }));
+  const grid = drawBoard(from.board.gems).slice(1);
+  for (const lines of [grid, grid.map((line) => line.slice(3))])
+    expect(parseSave(load(lines.join('\n'))).board.gems).toEqual(from.board.gems);
+});
+
+test('odd gems are spelt out, and only version 1 leaves one as it is under its plain token', () => {
+  const line = 'R+coal+unmatchable  Y+lock-forming+lockIn=4  B+bomb+locked+lockStrength=60:7';
+  const [odd, plain] = [line, 'R+coal Y+lock-forming B+bomb+locked:7'];
+  const into = parseSave(makeSave({ board: odd }));
+  expect(exportBoard(into)[1]).toBe(odd);
+  for (const header of ['', '# gemtool board 1\n'])
+    expect(hex(load(header + plain, into))).toBe(hex(into.bytes));
+  expect(exportBoard(parseSave(load(`# gemtool board 2\n${plain}`, into)))[1].split(/ +/)).toEqual(
+    plain.split(' '),
+  );
+});
+
 test('version 1 tokens keep their meaning and their spelling', () => {
   const line = 'R  G+flame  B+bomb+locked:7  -+coal  W+doom:9  Y+lock-forming  P+supernova  .';
   const loaded = parseSave(makeSave({ board: line }));
-  expect(exportBoard(loaded)).toEqual(['# gemtool board 1', line]);
+  expect(exportBoard(loaded)).toEqual(['# gemtool board 2', line]);
   expect(loaded.board.gems[0].slice(2, 5)).toEqual([
     { color: 'blue', flags: ['locked', 'bomb'], counter: 7, lockStrength: 100, lockIn: 0, matchable: true },
     { color: 'none', flags: ['coal'], counter: 0, lockStrength: 0, lockIn: 0, matchable: false },
@@ -74,10 +114,11 @@ test('a cell whose token is unchanged keeps its bytes, and any other is replaced
 
 test.each([
   [showcase.replace('B+flame', 'B+flam'), 'line 3, cell c1: "B+flam" has a type that is not'],
+  [showcase.replace('W+bomb:7', 'W+lockIn=x'), 'needs lockStrength= or lockIn='],
   [showcase.replace('W+bomb:7', 'W+bomb:x'), 'line 6, cell g4'],
   [showcase.replace('W+bomb:7', 'W+bomb:99999'), 'line 6, cell g4'],
   [showcase.replace('-+coal', '#NAME?'), 'line 9, cell a7: "#NAME?" is a spreadsheet error'],
-  [showcase.replace('board 1', 'board 2'), 'cannot read board version 2'],
+  [showcase.replace('board 1', 'board 3'), 'cannot read board version 3'],
   ['RGB\nGBR\nBRG', 'has 3 rows of 3 cells'],
 ])('bad board %# names its fault', (text, message) => {
   expect(() => load(text)).toThrow(message);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { selectCells } from '#dist/grid/select.js';
 import { diffSaves } from '#dist/twist/edit/diff.js';
 import { findGemType, mixTypes, TYPE_NAMES } from '#dist/twist/edit/gem-types.js';
-import { fillNext, seedNext } from '#dist/twist/edit/patch.js';
+import { fillNext, seedNext } from '#dist/twist/edit/rig-generator.js';
 import { setFields } from '#dist/twist/edit/set-fields.js';
 import { setGems } from '#dist/twist/edit/set-gems.js';
 import { parseSave, storedCells } from '#dist/twist/format/save.js';
@@ -13,7 +13,7 @@ const typeOf = (names) => mixTypes(names.split(',').map(findGemType));
 const hex = (bytes) => Buffer.from(bytes).toString('hex');
 
 /** Fails if anything differs outside `size` bytes at `offset`, which may have grown or shrunk. */
-function expectOnly(before, after, offset, size) {
+function expectOnly(before, { bytes: after }, offset, size) {
   const rest = before.length - offset - size;
   expect(hex(after.subarray(0, offset))).toBe(hex(before.subarray(0, offset)));
   expect(hex(after.subarray(after.length - rest))).toBe(hex(before.subarray(offset + size)));
@@ -26,14 +26,14 @@ test('an edit changes only its own bytes', () => {
     const { offset, size } = storedCells(save)[cell.row][cell.col];
     const edited = setGems(save, [cell], { color: 2, type: typeOf(type) });
     expectOnly(bytes, edited, offset, size - 1);
-    expect(edited.length).toBe(bytes.length + 24 - size);
-    expect(parseSave(edited).board.gems[cell.row][cell.col].color).toBe('green');
+    expect(edited.bytes.length).toBe(bytes.length + 24 - size);
+    expect(edited.board.gems[cell.row][cell.col].color).toBe('green');
     expectOnly(bytes, setGems(save, [cell], 'empty'), offset, size - 1);
     expectOnly(bytes, fillNext(save, 1), save.next.offset + 6, 2496);
     expectOnly(bytes, seedNext(save, number), save.next.offset + 2, 2500);
-    const scored = setFields(save, [{ name: 'SCORE', value: number }]);
+    const scored = setFields(save, { SCORE: number });
     expectOnly(bytes, scored, 26, 4);
-    expect(parseSave(scored).score).toBe(number);
+    expect(parseSave(scored.bytes).score).toBe(number);
   });
   fc.assert(property, SEEDED);
 });
@@ -42,7 +42,7 @@ describe('a type brings its fields', () => {
   const save = parseSave(makeSave({ board: 'B+doom+lock-forming:3 -+coal\n. R' }));
   const set = (at, change) => {
     const [cell] = selectCells([at], save.board);
-    return parseSave(setGems(save, [cell], change)).board.gems[cell.row][cell.col];
+    return setGems(save, [cell], change).board.gems[cell.row][cell.col];
   };
   const PLAIN = { color: 'blue', flags: [], counter: 0, lockStrength: 0, lockIn: 0, matchable: true };
 
@@ -68,7 +68,7 @@ describe('a type brings its fields', () => {
   });
 
   test('a colour alone keeps the type, and originalColor follows it', () => {
-    const { cells } = diffSaves(save.bytes, setGems(save, [{ row: 0, col: 0 }], { color: 1 }));
+    const { cells } = diffSaves(save.bytes, setGems(save, [{ row: 0, col: 0 }], { color: 1 }).bytes);
     expect(cells[0].fields).toEqual([
       { name: 'a1.color', before: 6, after: 1 },
       { name: 'a1.originalColor', before: 6, after: 1 },
@@ -100,7 +100,10 @@ test.each([
   ['a1.color', -1, 'shapes the file'],
   ['freezeMoves', 40000, 'cannot hold'],
   ['generator.words', 1, 'not a number'],
+  ['score', 1.5, 'cannot hold'],
+  ['NextGems', 1, 'generator.words is not a number'],
+  ['a1.Unknown3', 256, "from the modders' notes"],
   ['scroe', 1, 'no field named'],
-])('setting %s to %i is refused', (name, value, message) => {
-  expect(() => setFields(parseSave(makeSave()), [{ name, value }])).toThrow(message);
+])('setting %s to %d is refused', (name, value, message) => {
+  expect(() => setFields(parseSave(makeSave()), { [name]: value })).toThrow(message);
 });

@@ -1,7 +1,7 @@
-import { fillNext, forceNextColor, seedNext } from '#dist/twist/edit/patch.js';
+import { fillNext, seedNext, setNextColor } from '#dist/twist/edit/rig-generator.js';
 import { peekDraws, seedGenerator } from '#dist/twist/format/generator.js';
 import { parseSave } from '#dist/twist/format/save.js';
-import { comingRuns } from '#dist/twist/rules/runs.js';
+import { comingRuns } from '#dist/twist/format/runs.js';
 import { makeSave } from '../../rigs/saves.js';
 
 const save = parseSave(makeSave());
@@ -15,21 +15,21 @@ test('the draws are the published MT19937 outputs, less the top bit', () => {
 });
 
 test('a seed is repeatable from any state', () => {
-  const other = parseSave(forceNextColor(save, 3));
-  expect(parseSave(seedNext(other, 5489)).next).toMatchObject({
+  const other = setNextColor(save, 3);
+  expect(seedNext(other, 5489).next).toMatchObject({
     index: 624,
     draws: peekDraws(seedGenerator(5489), 24),
   });
 });
 
 test.each([0, 1, 2, 3, 4, 5, 6])('colour %i can be made the next 624 draws', (color) => {
-  const draws = peekDraws(parseSave(forceNextColor(save, color)).next, 700);
+  const draws = peekDraws(setNextColor(save, color).next, 700);
   expect(new Set(draws.slice(0, 624).map((draw) => draw % 7))).toEqual(new Set([color]));
   expect(new Set(draws.slice(624).map((draw) => draw % 7)).size).toBe(7);
 });
 
 test("the runs after a fill are counted from the save's index", () => {
-  const { next } = parseSave(fillNext(save, 0x01));
+  const { next } = fillNext(save, 0x01);
   expect(comingRuns({ ...next, index: 376 }).slice(0, 3)).toEqual([
     { color: 'yellow', draws: 248 },
     { color: 'white', draws: 227 },

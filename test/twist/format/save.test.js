@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
-import { parseSave } from '#dist/index.js';
-import { setGems } from '#dist/twist/edit/set-gems.js';
+import { makeSave as writeSave, parseSave } from '#dist/index.js';
 import { anySave, SEEDED } from '../../rigs/any-save.js';
 import { exercise, loadSamples, mutate } from '../../rigs/mutations.js';
 import { makeSampleFiles, SAMPLE_DATA } from '../../rigs/samples.js';
-import { encode, makeSave, SAVE } from '../../rigs/saves.js';
+import { makeSave } from '../../rigs/saves.js';
 
 const hex = (bytes) => Buffer.from(bytes).toString('hex');
 const insert = (bytes, at, count) =>
@@ -18,13 +17,29 @@ const withReplay = (version) => makeSave({ version, hasReplays: 1, 'replays[0].s
 test('any generated save parses and writes back identically', () => {
   const property = fc.property(anySave, (bytes) => {
     const save = parseSave(bytes);
-    const values = new Map(save.fields.map(({ name, value }) => [name, value]));
-    expect(values.size).toBe(save.fields.length);
-    expect(hex(encode(SAVE, (name) => values.get(name)))).toBe(hex(bytes));
-    expect(hex(setGems(save, [], {}))).toBe(hex(bytes));
+    expect(new Set(save.fields.map(({ name }) => name)).size).toBe(save.fields.length);
+    expect(hex(writeSave(save))).toBe(hex(bytes));
   });
   fc.assert(property, SEEDED);
 });
+
+test('bytes that we do not understand are written back too', () => {
+  const sound = withReplay(62);
+  const badText = sound.slice().fill(0xff, offsetOf(sound, 'playSeconds'), offsetOf(sound, 'mostGemsInMove'));
+  const noHeader = sound.slice(offsetOf(sound, 'rows'), offsetOf(sound, 'timers.lock.length'));
+  for (const bytes of [insert(sound, sound.length, 9), insert(sound, 30, 6), badText, noHeader])
+    expect(hex(writeSave(parseSave(bytes)))).toBe(hex(bytes));
+});
+
+test.each([3, 4, 512, 4096, Infinity])(
+  'a save whose first %d bytes are zeros is damaged, and not foreign',
+  (zeros) => {
+    const bytes = withReplay(62)
+      .fill(0, 0, zeros)
+      .subarray(0, zeros < 512 ? zeros : Infinity);
+    expect(() => parseSave(bytes)).toThrow(/is damaged: it (holds only|starts with) zeros/);
+  },
+);
 
 test('the documented offsets hold', () => {
   const bytes = makeSave();

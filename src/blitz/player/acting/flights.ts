@@ -1,5 +1,5 @@
 import type { Board, Swap } from '../../board.js';
-import type { Image } from '../../picture.js';
+import type { Image } from '../../../image/picture.js';
 import { cellsDisturbedBy } from '../../strategy/disturbed.js';
 import { isResting } from '../seeing/cell-history.js';
 import type { Sight } from '../seeing/watcher.js';
@@ -19,7 +19,7 @@ export interface Flight extends FirstWave {
   partnersChanged: boolean;
 }
 
-export interface Outcome {
+export interface JudgedSwap {
   flight: Flight;
   /** A `bounced` swap went and came back. An `ignored` one never moved. */
   verdict: 'took' | 'bounced' | 'ignored';
@@ -54,8 +54,8 @@ export class Flights {
     });
   }
 
-  judge(sight: Sight, elapsedMs: number): Outcome[] {
-    const outcomes: Outcome[] = [];
+  judge(sight: Sight, elapsedMs: number): JudgedSwap[] {
+    const outcomes: JudgedSwap[] = [];
     this.pending = this.pending.filter((flight) => {
       const verdict = verdictOn(flight, sight, elapsedMs);
       if (verdict) outcomes.push({ flight, verdict });
@@ -76,7 +76,7 @@ const ANSWER_MS = 450;
 const REFILL_MS = 620;
 const GIVE_UP_MS = 2000;
 
-function verdictOn(flight: Flight, { cells }: Sight, elapsedMs: number): Outcome['verdict'] | undefined {
+function verdictOn(flight: Flight, { cells }: Sight, elapsedMs: number): JudgedSwap['verdict'] | undefined {
   const hasChanged = (cell: number): boolean => cells[cell].letter !== letterAt(flight.board, cell);
   flight.ageMs += elapsedMs;
   // One gem alone can change by being selected.

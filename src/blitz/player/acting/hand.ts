@@ -1,4 +1,4 @@
-import type { Point } from '../../picture.js';
+import type { Point } from '../../../image/picture.js';
 import { Halt, STOP_RULES } from '../halt.js';
 import type { Clock, Mouse } from '../ports.js';
 

@@ -1,4 +1,4 @@
-import type { Outcome } from './flights.js';
+import type { JudgedSwap } from './flights.js';
 
 export type Input = 'drag' | 'click';
 
@@ -47,7 +47,7 @@ export class Tempo {
     return !this.style.overlap || this.record.quiet.took + this.record.moving.took === 0;
   }
 
-  learn({ verdict, flight }: Outcome): void {
+  learn({ verdict, flight }: JudgedSwap): void {
     const { record } = this;
     (flight.wasQuiet ? record.quiet : record.moving)[verdict === 'took' ? 'took' : 'refused']++;
     // A bounce shows that the game heard the swap, and that the board was misread.

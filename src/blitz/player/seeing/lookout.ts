@@ -1,4 +1,4 @@
-import type { Image, Rectangle } from '../../picture.js';
+import type { Image, Rectangle } from '../../../image/picture.js';
 import type { BoardSearch } from '../../vision/find/find-board.js';
 import type { Screen } from '../ports.js';
 import { isSamePlace, type Viewport, viewportOf } from './viewport.js';

@@ -1,5 +1,5 @@
 import { CELL_COUNT, SIDE } from '../../board.js';
-import type { Image, Rectangle } from '../../picture.js';
+import type { Image, Rectangle } from '../../../image/picture.js';
 
 /** Tells from a few pixels of each cell whether it has changed, whatever it shows. */
 export class MotionSensor {

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../grid/cell.js';
 import { SIDE } from '../../board.js';
-import type { Point, Rectangle } from '../../picture.js';
+import type { Point, Rectangle } from '../../../image/picture.js';
 import type { FoundBoard } from '../../vision/find/find-board.js';
 import type { Reader } from '../../vision/read/reading.js';
 import type { Frame } from '../ports.js';

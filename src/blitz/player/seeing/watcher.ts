@@ -1,5 +1,5 @@
 import { type Board, CELL_COUNT } from '../../board.js';
-import type { Image, Rectangle } from '../../picture.js';
+import type { Image, Rectangle } from '../../../image/picture.js';
 import { colorsSeen } from '../../rules/legal-swaps.js';
 import { findLines } from '../../rules/lines.js';
 import { boardOf } from '../../vision/read/read-board.js';

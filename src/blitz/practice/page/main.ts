@@ -1,5 +1,5 @@
 import { SIDE } from '../../board.js';
-import type { Point } from '../../picture.js';
+import type { Point } from '../../../image/picture.js';
 import { CELL_SIZE, LAST_SEED } from '../settings.js';
 import { element, showPanels } from './panels.js';
 import { Round } from './round.js';

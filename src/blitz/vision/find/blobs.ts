@@ -1,4 +1,4 @@
-import type { Point } from '../../picture.js';
+import type { Point } from '../../../image/picture.js';
 import { greater, type Sums } from './sums.js';
 
 /** The sides of a cell's bright middle and of its dark corners, in cells. */

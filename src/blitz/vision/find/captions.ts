@@ -1,5 +1,5 @@
 import { cellAt, SIDE } from '../../board.js';
-import type { Image, Point } from '../../picture.js';
+import type { Image, Point } from '../../../image/picture.js';
 import { isGem } from '../read/reading.js';
 import type { Survey } from './survey.js';
 

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../grid/cell.js';
 import { SIDE } from '../../board.js';
-import type { Image, Rectangle } from '../../picture.js';
+import type { Image, Rectangle } from '../../../image/picture.js';
 import type { Reader } from '../read/reading.js';
 import { Checkerboard } from './checkerboard.js';
 import { isInPicture, survey } from './survey.js';

@@ -1,5 +1,5 @@
 import { SIDE } from '../../board.js';
-import type { Image, Rectangle } from '../../picture.js';
+import type { Image, Rectangle } from '../../../image/picture.js';
 import { chooseReader, type VisionOptions } from '../read/read-board.js';
 import { sampleBoard } from '../samples.js';
 import { findBlobs } from './blobs.js';

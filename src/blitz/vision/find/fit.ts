@@ -1,5 +1,5 @@
 import { cellAt, SIDE } from '../../board.js';
-import type { Point, Rectangle } from '../../picture.js';
+import type { Point, Rectangle } from '../../../image/picture.js';
 import { Axis } from './axis.js';
 import type { Survey } from './survey.js';
 

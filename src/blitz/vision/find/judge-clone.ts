@@ -1,6 +1,6 @@
 // A drag in a file manager moves someone's files, so a clone must pass every test that tells it from a folder.
 import { SIDE } from '../../board.js';
-import type { Image, Rectangle } from '../../picture.js';
+import type { Image, Rectangle } from '../../../image/picture.js';
 import { colorsSeen, legalSwaps } from '../../rules/legal-swaps.js';
 import { findLines } from '../../rules/lines.js';
 import { learnClone } from '../read/clone.js';

@@ -1,5 +1,5 @@
 import { CELL_COUNT, cellAt, HYPERCUBE, SIDE } from '../../board.js';
-import type { Image, Rectangle } from '../../picture.js';
+import type { Image, Rectangle } from '../../../image/picture.js';
 import { POPCAP } from '../read/popcap.js';
 import type { Reader } from '../read/reading.js';
 import { sampleAt, sampleBoard } from '../samples.js';

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../grid/cell.js';
 import { SIDE } from '../../board.js';
-import type { Point, Rectangle } from '../../picture.js';
+import type { Point, Rectangle } from '../../../image/picture.js';
 import { Axis } from './axis.js';
 
 /** Evenly spaced blobs, and the 8x8 window that holds most of them. It may be a row or two off. */

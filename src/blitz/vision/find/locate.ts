@@ -1,6 +1,6 @@
 // The three ways to a board: a search, the classic one-pixel method, or a place that the user gives.
 import { CELL_COUNT, UNKNOWN, type Board } from '../../board.js';
-import type { Image, Rectangle } from '../../picture.js';
+import type { Image, Rectangle } from '../../../image/picture.js';
 import { findBoardByPixel, readBoardByPixel } from '../one-pixel.js';
 import { POPCAP } from '../read/popcap.js';
 import { chooseReader, type VisionOptions } from '../read/read-board.js';

@@ -1,5 +1,5 @@
 import { SIDE } from '../../board.js';
-import type { Image, Rectangle } from '../../picture.js';
+import type { Image, Rectangle } from '../../../image/picture.js';
 import type { Reader } from '../read/reading.js';
 import { sampleBoard } from '../samples.js';
 import { Checkerboard } from './checkerboard.js';

@@ -1,5 +1,5 @@
 import { SIDE } from '../../board.js';
-import type { Image, Rectangle } from '../../picture.js';
+import type { Image, Rectangle } from '../../../image/picture.js';
 
 /** How far the size of a lattice of blobs may be off. */
 const SLACK = 0.06;

@@ -1,4 +1,4 @@
-import { type Image, pixelsOf } from '../../picture.js';
+import { type Image, pixelsOf } from '../../../image/picture.js';
 
 /** Running sums of one measure, over every `step`th pixel each way. Any box then costs four look-ups. */
 export interface Sums {

@@ -1,5 +1,5 @@
 import { SIDE } from '../../board.js';
-import type { Image, Rectangle } from '../../picture.js';
+import type { Image, Rectangle } from '../../../image/picture.js';
 import { type CellReading, isGem, type Reader, UNSURE } from '../read/reading.js';
 import { sampleBoard, type Samples } from '../samples.js';
 

@@ -1,5 +1,5 @@
 import { CELL_COUNT } from '../../board.js';
-import type { Image, Rectangle } from '../../picture.js';
+import type { Image, Rectangle } from '../../../image/picture.js';
 import type { Reader } from '../read/reading.js';
 import { stretchOf } from './place.js';
 import { countGems, isInPicture, type Survey } from './survey.js';

@@ -1,5 +1,5 @@
 import { type Board, cellAt, SIDE } from '../../board.js';
-import type { Image, Rectangle } from '../../picture.js';
+import type { Image, Rectangle } from '../../../image/picture.js';
 import { sampleBoard, type Samples } from '../samples.js';
 import { learnClone } from './clone.js';
 import { POPCAP } from './popcap.js';

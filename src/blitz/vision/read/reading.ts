@@ -1,5 +1,5 @@
 import { EMPTY, type SpecialKind, UNKNOWN } from '../../board.js';
-import type { Point } from '../../picture.js';
+import type { Point } from '../../../image/picture.js';
 import type { Samples } from '../samples.js';
 
 export interface CellReading {

@@ -1,0 +1,75 @@
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  statSync,
+  type Stats,
+} from 'node:fs';
+import { GemtoolError, systemCode } from '../errors.js';
+import { explainFileError, retryWhileLocked } from './file-errors.js';
+
+/** Saves are about 5 to 20 kB, and board files smaller still. */
+export const MAX_FILE_BYTES = 1024 * 1024;
+
+/** Reads a save or a board file, refusing one past the size limit. */
+export function readSmallFile(file: string): Uint8Array {
+  const bytes = readSmallFileIfThere(file);
+  if (bytes) return bytes;
+  throw new GemtoolError('not-found', `there is no file ${file}`, { hint: 'check the path and its quotes' });
+}
+
+export function readSmallFileIfThere(file: string): Uint8Array | undefined {
+  return unlessAbsent(file, () => retryWhileLocked(() => readUpToLimit(file), ['EBUSY']));
+}
+
+/** Nothing for a folder that is not there. One that may not be read never passes for an empty one. */
+export function readFolder(folder: string): string[] {
+  return unlessAbsent(folder, () => readdirSync(folder), folder) ?? [];
+}
+
+export function statIfThere(target: string): Stats | undefined {
+  return unlessAbsent(target, () => statSync(target));
+}
+
+/** The first bytes of a file of any size. */
+export function readStart(file: string, length: number): Uint8Array | undefined {
+  return unlessAbsent(file, () => {
+    const [descriptor, buffer] = [openSync(file, constants.O_RDONLY), new Uint8Array(length)];
+    try {
+      return buffer.subarray(0, readSync(descriptor, buffer));
+    } finally {
+      closeSync(descriptor);
+    }
+  });
+}
+
+function unlessAbsent<Result>(target: string, read: () => Result, folder?: string): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR', 'ELOOP'].includes(systemCode(error) ?? '')) return undefined;
+    throw explainFileError(error, 'read', target, folder);
+  }
+}
+
+function readUpToLimit(file: string): Uint8Array {
+  const descriptor = openSync(file, constants.O_RDONLY);
+  try {
+    // A pipe has no size to ask for, so the limit is kept while reading.
+    const buffer = Buffer.allocUnsafe(MAX_FILE_BYTES + 1);
+    let length = fstatSync(descriptor).size > MAX_FILE_BYTES ? buffer.length : 0;
+    while (length < buffer.length) {
+      const count = readSync(descriptor, buffer, length, buffer.length - length, null);
+      if (count === 0) return new Uint8Array(buffer.subarray(0, length));
+      length += count;
+    }
+    throw new GemtoolError('too-large', `${file} is over the limit of 1 MiB for a save or a board file`, {
+      hint: 'check that it is the file you meant; a save is about 5 to 20 kB',
+    });
+  } finally {
+    closeSync(descriptor);
+  }
+}

@@ -1,0 +1,36 @@
+// A scratch file's name says who made it, so that the next writer can tell leftovers from work in progress.
+import { rmSync } from 'node:fs';
+import path from 'node:path';
+import { listNames } from './probe.js';
+import { hasEnded, ME, parseWriter, spellWriter } from './writers.js';
+
+export function scratchPath(folder: string, extension: string): string {
+  return path.join(folder, `${PREFIX}${spellWriter(ME)}.${extension}`);
+}
+
+/** Removes what ended writers left in a folder, and gives the scratch files of those who may still run. */
+export function sweep(folder: string, thorough = false): string[] {
+  return listNames(folder).flatMap((name) => {
+    const writer = name.startsWith(PREFIX) && parseWriter(name.slice(PREFIX.length));
+    if (!writer) return [];
+    const file = path.join(folder, name);
+    if (!hasEnded(writer, thorough)) return [file];
+    discard(file);
+    return [];
+  });
+}
+
+export function discard(file: string): void {
+  bestEffort(() => rmSync(file, { force: true }));
+}
+
+/** For tidying up, whose failure must not hide how the write itself went. */
+export function bestEffort(act: () => void): void {
+  try {
+    act();
+  } catch {
+    // Nothing depends on it.
+  }
+}
+
+const PREFIX = '.gemtool-';

@@ -1,0 +1,12 @@
+/** Spells a name or path so that it can be pasted into this system's shell as one argument. */
+export function quoteForShell(word: string, platform: string = process.platform): string {
+  if (platform !== 'win32') {
+    if (/^[\w./:=+@-]+$/.test(word)) return word;
+    return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+  }
+  if (/^[\w.\\/:-]+$/.test(word)) return word;
+  // PowerShell expands $ and ` between double quotes. cmd needs those, but no quotes for these two signs.
+  if (/[$`]/.test(word)) return `'${word.replaceAll("'", "''")}'`;
+  // A backslash before the closing quote would escape it.
+  return `"${word.replace(/\\+$/, '$&$&')}"`;
+}

@@ -1,0 +1,116 @@
+import { GemtoolError } from '../errors.js';
+import { type Cell, cellName } from '../grid/cell.js';
+import { selectCells } from '../grid/select.js';
+import { splitList } from '../names.js';
+import type { GemChange } from '../twist/edit/change-gem.js';
+import { parseColor, parseDrawnColor, parseTypes } from '../twist/edit/names.js';
+import * as generator from '../twist/edit/rig-generator.js';
+import * as fields from '../twist/edit/set-fields.js';
+import * as gems from '../twist/edit/set-gems.js';
+import { SCALARS } from '../twist/format/layout.js';
+import type { Save } from '../twist/format/save.js';
+import { MODES } from '../twist/format/save-layout.js';
+import { checkOptions, checkText, checkWhole, isRecord, refuse } from './arguments.js';
+import { handOut, takeBack } from './handed-out.js';
+
+/** A cell, a block such as "a1:b2", a list such as "a1,h8", or an array of those. */
+export type Cells = string | Cell | readonly (string | Cell)[];
+
+/** The type replaces a gem's flags and sets the fields that go with it. The other settings win over those. */
+export interface GemSettings {
+  color?: string;
+  type?: string | readonly string[];
+  counter?: number;
+  lockStrength?: number;
+  lockIn?: number;
+  matchable?: boolean;
+}
+
+/** Changes the gems in some cells. `null` takes them out. */
+export function setGems(save: Save, cells: Cells, settings: GemSettings | null): Save {
+  const own = takeBack(save);
+  const names = [cells].flat().flatMap(nameCells);
+  return handOut(
+    gems.setGems(own, selectCells(names, own.board), settings === null ? 'empty' : readSettings(settings)),
+  );
+}
+
+/** Sets numbers by their fields' names. `multiplier` also sets what makes it last, and `progress` is `levelProgress`. */
+export function setFields(
+  save: Save,
+  values: Readonly<Record<string, number | boolean | string | undefined>>,
+): Save {
+  const own = takeBack(save);
+  if (!isRecord(values)) refuse('the fields', 'an object such as { score: 1000 }', values);
+  const numbers = Object.entries(values).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, toNumber(name, value)] as const],
+  );
+  const { multiplier, progress, ...others } = Object.fromEntries(numbers) as Record<
+    string,
+    number | undefined
+  >;
+  const lasting = multiplier === undefined ? own : fields.setMultiplier(own, multiplier);
+  return handOut(fields.setFields(lasting, { levelProgress: progress, ...others }));
+}
+
+/** Restarts the generator from a seed, for a repeatable game. */
+export function seedNext(save: Save, seed: number): Save {
+  return handOut(generator.seedNext(takeBack(save), checkWhole('the seed', seed, 0, SCALARS.u32.max)));
+}
+
+/** Fills the generator's 2496 bytes with one. */
+export function fillNext(save: Save, byte: number): Save {
+  return handOut(generator.fillNext(takeBack(save), checkWhole('the byte', byte, 0, SCALARS.u8.max)));
+}
+
+/** Makes the next 624 draws one colour. */
+export function setNextColor(save: Save, color: string): Save {
+  return handOut(
+    generator.setNextColor(takeBack(save), parseDrawnColor('color', checkText('the colour', color))),
+  );
+}
+
+function nameCells(cells: unknown): string[] {
+  if (typeof cells === 'string' && splitList(cells).length > 0) return splitList(cells);
+  if (!isRecord(cells)) refuse('a cell', 'a name such as "c3", or { row, col }', cells);
+  const [row, col] = ['row', 'col'].map((side) => checkWhole(side, cells[side], 0, SCALARS.u8.max));
+  return [cellName({ row, col })];
+}
+
+function readSettings(settings: GemSettings): GemChange {
+  const types = {
+    color: 'string',
+    type: 'any',
+    counter: 'any',
+    lockStrength: 'any',
+    lockIn: 'any',
+    matchable: 'boolean',
+  } as const;
+  const { color, type, counter, lockStrength, lockIn, matchable } = checkOptions('the gem', settings, types);
+  const small = (what: string, value?: number): number | undefined =>
+    value === undefined ? value : checkWhole(what, value, 0, SCALARS.i16.max);
+  const change = {
+    color: color === undefined ? color : parseColor('color', color),
+    type:
+      type === undefined
+        ? type
+        : parseTypes(
+            'type',
+            [type].flat().flatMap((name) => splitList(checkText('type', name))),
+          ),
+    counter: small('counter', counter),
+    lockStrength: small('lockStrength', lockStrength),
+    lockIn: small('lockIn', lockIn),
+    matchable,
+  };
+  if (Object.values(change).some((value) => value !== undefined)) return change;
+  throw new GemtoolError('usage', 'the gem has nothing to set', {
+    hint: "such as { color: 'red' }, or null to take it out",
+  });
+}
+
+function toNumber(name: string, value: unknown): number {
+  if (typeof value === 'number' || typeof value === 'boolean') return Number(value);
+  const mode = name === 'mode' ? MODES.findIndex((known) => known === value) : -1;
+  return mode >= 0 ? mode : refuse(name, name === 'mode' ? `one of ${MODES.join(', ')}` : 'a number', value);
+}

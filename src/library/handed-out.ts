@@ -1,0 +1,35 @@
+// The Saves that callers hold. Each stands for bytes that only we can reach, so nothing done to it changes it.
+import { parseSave, type Save } from '../twist/format/save.js';
+import { refuse } from './arguments.js';
+
+const originals = new WeakMap<Save, () => Save>();
+
+/** A frozen copy of a save. */
+export function handOut(save: Save): Save {
+  const copy = copyOf(save);
+  originals.set(copy, () => save);
+  return copy;
+}
+
+/** This one is not frozen, and shares the caller's bytes, since programs rely on both. */
+export function parseForCaller(bytes: Uint8Array, source?: string): Save {
+  const [save, kept] = [parseSave(bytes, source), Uint8Array.from(bytes)];
+  originals.set(save, () => parseSave(kept));
+  return save;
+}
+
+export function takeBack(save: Save): Save {
+  const hint =
+    'what openSave, parseSave or an edit gave, and not a copy; setFields and setGems change a save';
+  return originals.get(save)?.() ?? refuse('the save', 'a Save', save, hint);
+}
+
+function copyOf<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  // Typed arrays cannot be frozen.
+  if (ArrayBuffer.isView(value)) return (value as unknown as Uint8Array).slice() as Value;
+  if (Array.isArray(value)) return Object.freeze(value.map(copyOf)) as Value;
+  return Object.freeze(
+    Object.fromEntries(Object.entries(value).map(([name, part]) => [name, copyOf(part)])),
+  ) as Value;
+}

@@ -1,0 +1,54 @@
+import type { Board } from '../blitz/board.js';
+import * as find from '../blitz/vision/find/find-board.js';
+import * as read from '../blitz/vision/read/read-board.js';
+import type { Image, Rectangle } from '../image/picture.js';
+import { checkText, checkWhole, isBytes, refuse } from './arguments.js';
+
+/** Reads a PNG, JPEG or BMP file. */
+export async function loadImage(path: string): Promise<Image> {
+  checkText("the picture's path", path);
+  // The decoders are slow to load, and a program that edits saves has no use for them.
+  return (await import('../image/image-file.js')).loadImage(path);
+}
+
+/** Where the board is, or nothing if there is none or its edges are in doubt. */
+export function findBoard(image: Image, options?: read.VisionOptions): Rectangle | undefined {
+  return find.findBoard(checkImage(image), readOptions(options));
+}
+
+/** Reads the board in a rectangle of a picture. The rectangle may be fractional, and may stick out a little. */
+export function readBoard(image: Image, rectangle: Rectangle, options?: read.VisionOptions): Board {
+  return read.readBoard(checkImage(image), checkRectangle(rectangle), readOptions(options));
+}
+
+const LONGEST_SIDE = 2 ** 26;
+
+function checkImage(image: Image): Image {
+  const hint = 'await loadImage(path), which gives { width, height, data } in RGBA';
+  const { width, height, data } = (image ?? {}) as Partial<Image>;
+  if (!isBytes(data)) refuse('the image', 'decoded pixels', image, hint);
+  const needed =
+    4 * checkWhole('its width', width, 0, LONGEST_SIDE) * checkWhole('its height', height, 0, LONGEST_SIDE);
+  if (data.length < needed) refuse(`the data of a ${width}x${height} image`, `${needed} bytes`, data, hint);
+  return image;
+}
+
+function checkRectangle(rectangle: Rectangle): Rectangle {
+  const { x, y, width, height } = (rectangle ?? {}) as Partial<Rectangle>;
+  const isSound = [x, y, width, height].every(
+    (side) => typeof side === 'number' && Math.abs(side) < LONGEST_SIDE,
+  );
+  if (isSound && rectangle.width > 0 && rectangle.height > 0) return rectangle;
+  return refuse(
+    'the rectangle',
+    '{ x, y, width, height } in pixels',
+    rectangle,
+    'see first whether findBoard found a board',
+  );
+}
+
+/** `images.map(findBoard)` passes an index here. */
+function readOptions(options: read.VisionOptions | undefined): read.VisionOptions {
+  const anyArt: unknown = options?.anyArt ?? false;
+  return typeof anyArt === 'boolean' ? { anyArt } : refuse('anyArt', 'a boolean', anyArt);
+}

@@ -1,0 +1,9 @@
+/** Windows and the game both compare names without regard to case. An accent may be typed in either form. */
+export function isSameName(one: string, other: string): boolean {
+  return one.normalize().toLowerCase() === other.normalize().toLowerCase();
+}
+
+/** cmd and PowerShell each mangle some of these separators, so all of them work. */
+export function splitList(text: string): string[] {
+  return text.split(/[,+|\s]+/).filter(Boolean);
+}

@@ -1,0 +1,57 @@
+import { cellName } from '../../grid/cell.js';
+import { inspectSave } from '../format/inspect.js';
+import { type Save, saveFrom, storedCells } from '../format/save.js';
+import { modeOfSlot, slotOfFileName } from '../format/slots.js';
+import { BOARD_RULES, surveyBoard } from './board-rules.js';
+import { FILE_RULES } from './file-rules.js';
+import { applyRules, type Finding, type Grade } from './finding.js';
+import { GEM_RULES } from './gem-rules.js';
+
+/** All that the game may dislike about a save under that file name, worst first. */
+export function checkSave(save: Save, fileName = ''): Finding[] {
+  const slot = slotOfFileName(fileName);
+  const findings = [
+    ...applyRules(FILE_RULES, { ...save, namedMode: slot && modeOfSlot(slot) }, null),
+    ...storedCells(save).flatMap((line, row) =>
+      line.flatMap(({ gem }, col) => (gem ? applyRules(GEM_RULES, gem, cellName({ row, col })) : [])),
+    ),
+    ...applyRules(BOARD_RULES, surveyBoard(save), null),
+  ];
+  return findings.sort((a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade));
+}
+
+export interface NamedBytes {
+  bytes: Uint8Array;
+  fileName: string;
+}
+
+export interface EditFinding extends Finding {
+  /** Whether the edit brought it in. */
+  introduced: boolean;
+}
+
+/** Checks an edit's result, and tells what the edit brought in from what was there before. */
+export function checkEdit(before: NamedBytes | undefined, after: NamedBytes): EditFinding[] {
+  const old = before && saveFrom(before.bytes, inspectSave(before.bytes));
+  const inspection = inspectSave(after.bytes);
+  const save = saveFrom(after.bytes, inspection);
+  // A board file that an export replaced is restored the same way, and is no save.
+  if (!old && inspection.state === 'foreign' && !/\.dat$/i.test(after.fileName)) return [];
+  if (!save || (old?.walked && !save.walked)) {
+    const reason = `the file cannot be read as a save: ${inspection.fault?.message}`;
+    return [{ grade: 'crash', rule: 'damaged', cell: null, reason, evidence: 'assumed', introduced: !!old }];
+  }
+  // The repair of an unreadable file brings in nothing: it only shows what was there.
+  const known = old && new Set(checkSave(old, before.fileName).map(keyOf));
+  return checkSave(save, after.fileName).map((finding) => ({
+    ...finding,
+    introduced: known !== undefined && !known.has(keyOf(finding)),
+  }));
+}
+
+const GRADES: readonly Grade[] = ['crash', 'risk', 'note'];
+
+function keyOf({ rule, cell, grade, reason }: Finding): string {
+  // One untried mix in place of another is news, but a cell that crashed the game already is no worse.
+  return [rule, cell, grade === 'risk' ? reason : ''].join();
+}

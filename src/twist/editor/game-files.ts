@@ -1,0 +1,59 @@
+// Telling the game's files from any others, by name, by content and by where they lie.
+import path from 'node:path';
+import { isFile, joinAnyCase } from '../../files/probe.js';
+import { MAX_FILE_BYTES, readStart } from '../../files/read-file.js';
+import { inspectSave } from '../format/inspect.js';
+import { PLAYER_FILE_MAGIC, SCORES } from '../format/player-layouts.js';
+import { VERSIONS } from '../format/save-layout.js';
+import { viewOf } from '../format/scalars.js';
+import { walk } from '../format/walk.js';
+import { PROGRAM_NAME } from '../install/edition.js';
+
+/** A cut-off save counts, since it may be all that is left of a game. */
+export function isSaveFile(file: string): boolean {
+  if (/^savegame_.*\.dat$/i.test(nameOf(file))) return true;
+  const bytes = contentOf(file);
+  const version = firstWord(bytes);
+  return (
+    (version >= VERSIONS.oldest && version <= VERSIONS.newest) ||
+    ['walked', 'searched'].includes(inspectSave(bytes).state)
+  );
+}
+
+export function isPlayerFile(file: string): boolean {
+  if (/^(profile|users|scores)\.dat$/i.test(nameOf(file))) return true;
+  const bytes = contentOf(file);
+  return firstWord(bytes) === PLAYER_FILE_MAGIC || !walk(bytes, SCORES).fault;
+}
+
+export function isGameFile(file: string): boolean {
+  if (isSaveFile(file) || isPlayerFile(file)) return true;
+  if (!isFile(file)) return false;
+  if (/\.dat$/i.test(nameOf(file))) return true;
+  // A picture or a zip among the game's files is one that we or the user put there.
+  return !OUR_KINDS.test(file) && (liesUnder(file, PROGRAM_NAME) || liesUnder(file, 'users', 'users.dat'));
+}
+
+const OUR_KINDS = /\.(png|zip)$/i;
+/** The game keeps nothing deeper below its program or its data folder. */
+const DEEPEST = 3;
+
+function liesUnder(file: string, ...marker: string[]): boolean {
+  let folder = file;
+  return Array.from({ length: DEEPEST }, () => (folder = path.dirname(folder))).some((above) =>
+    isFile(joinAnyCase(above, ...marker)),
+  );
+}
+
+/** Windows drops a name's last dots and spaces, and takes what follows a colon for a stream of the file. */
+function nameOf(file: string): string {
+  return path.basename(file).replace(/::?\$DATA$|[. ]+$/i, '');
+}
+
+function contentOf(file: string): Uint8Array {
+  return (isFile(file) && readStart(file, MAX_FILE_BYTES)) || new Uint8Array();
+}
+
+function firstWord(bytes: Uint8Array): number {
+  return bytes.length < 4 ? 0 : viewOf(bytes).getUint32(0, true);
+}

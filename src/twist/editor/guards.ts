@@ -1,0 +1,61 @@
+// Places that we refuse to write, whatever the options say.
+import path from 'node:path';
+import { GemtoolError } from '../../errors.js';
+import { isInside } from '../../files/paths.js';
+import { isFile } from '../../files/probe.js';
+import { statIfThere } from '../../files/read-file.js';
+import { STORE_MARKER, storeFolder } from '../backups/store.js';
+import { isPlayerFile } from './game-files.js';
+
+// The game deletes a player whose profile it cannot load.
+export function refusePlayerFile(file: string): void {
+  if (!isPlayerFile(file)) return;
+  throw new GemtoolError(
+    'unsafe',
+    `${file} is the game's record of its players, which gemtool never writes`,
+    {
+      hint: 'a save, such as savegame_classic.dat',
+    },
+  );
+}
+
+export function refuseStoreInUsers(dataFolder: string): void {
+  if (!isInside(path.join(dataFolder, 'users'), storeFolder())) return;
+  throw new GemtoolError(
+    'unsafe',
+    `the backups would go in ${storeFolder()}, where the game may delete them`,
+    {
+      hint: 'set GEMTOOL_HOME to a folder outside "users"',
+    },
+  );
+}
+
+// A device or a pipe would be replaced, not written to.
+export function requirePlainFile(file: string): void {
+  if (statIfThere(file)?.isFile() !== false) return;
+  throw new GemtoolError('io', `cannot write ${file}: it is a folder or a device, not a file`, {
+    hint: 'name a file',
+  });
+}
+
+export function requireFolder(folder: string): void {
+  if (statIfThere(folder)?.isDirectory()) return;
+  throw new GemtoolError('not-found', `there is no folder ${folder}`, {
+    hint: 'check the path, or make the folder first',
+  });
+}
+
+export function refuseStoredFile(file: string, hint: string): void {
+  if (!isInside(storeFolder(), file) && !liesInAnyStore(file)) return;
+  throw new GemtoolError('unsafe', `${file} is among the backups, which are never edited`, { hint });
+}
+
+/** Another account's, or one that GEMTOOL_HOME named before. */
+function liesInAnyStore(file: string): boolean {
+  const folder = path.dirname(file);
+  if (folder === file) return false;
+  return (
+    (path.basename(folder) === path.basename(storeFolder()) && isFile(path.join(folder, STORE_MARKER))) ||
+    liesInAnyStore(folder)
+  );
+}

@@ -1,0 +1,47 @@
+import path from 'node:path';
+import { type Backup, readBackup } from '../backups/backups.js';
+import { planUndo, type Undo } from '../backups/undo.js';
+import { dataFolderOf } from '../install/data-folder.js';
+import type { Target } from '../players/locate.js';
+import { findInFolders } from '../players/players.js';
+import {
+  type Revision,
+  type Rewrite,
+  type RewriteOptions,
+  rewriteSave,
+  type WriteReport,
+} from './rewrite.js';
+
+export function restoreBackup(target: Target, backup: Backup, options: RewriteOptions): Promise<WriteReport> {
+  const bytes = readBackup(backup);
+  return recover(target, { action: 'restore', revise: () => ({ bytes }) }, options);
+}
+
+export function undoLastWrite(target: Target, options: RewriteOptions): Promise<WriteReport<Undo>> {
+  const revise = (current: Uint8Array | undefined): Undo =>
+    planUndo(target.file, current, options.force ?? false);
+  return recover(target, { action: 'undo', revise }, options);
+}
+
+/** Writes bytes from a backup, making the player's folder again if need be. */
+async function recover<Revised extends Revision>(
+  target: Target,
+  rewrite: Rewrite<Revised>,
+  options: RewriteOptions,
+): Promise<WriteReport<Revised>> {
+  const report = await rewriteSave(target, { ...rewrite, recovers: true }, options);
+  const isBack = report.written && report.out === null && report.revision.bytes;
+  if (!isBack || !lacksProfile(target)) return report;
+  return { ...report, warnings: [...report.warnings, NO_PROFILE] };
+}
+
+function lacksProfile({ file, twin = file }: Target): boolean {
+  return (
+    dataFolderOf(file) !== undefined &&
+    !findInFolders([path.dirname(file), path.dirname(twin)], 'profile.dat')
+  );
+}
+
+const NO_PROFILE =
+  'this player has no profile.dat, so the game will delete or empty their folder: ' +
+  'create the player in the game, and then restore the save again';

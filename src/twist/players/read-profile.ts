@@ -1,0 +1,29 @@
+import path from 'node:path';
+import { GemtoolError } from '../../errors.js';
+import { readSmallFile } from '../../files/read-file.js';
+import { type HighScores, parseHighScores, parseProfile, type Profile } from '../format/profile.js';
+import { findInFolders, type Player } from './players.js';
+
+export function readProfile({ name, folders }: Player): { file: string; profile: Profile } {
+  const file = findInFolders(folders, 'profile.dat');
+  if (file !== undefined) return { file, profile: parseProfile(readSmallFile(file), file) };
+  throw new GemtoolError('not-found', `${name} has no profile.dat in ${folders.join(' or ')}`, {
+    hint: 'back up the saves before you start the game, which deletes a player who has no profile',
+    remedy: { kind: 'back-up-player' },
+  });
+}
+
+/** A profile is worth showing without them, so their faults are only warnings. */
+export function readHighScores({ folders }: Player, warn: (message: string) => void): HighScores | null {
+  try {
+    const file = findInFolders(
+      folders.map((folder) => path.dirname(folder)),
+      'scores.dat',
+    );
+    return file === undefined ? null : parseHighScores(readSmallFile(file), file);
+  } catch (error) {
+    if (!(error instanceof GemtoolError)) throw error;
+    warn(error.message);
+    return null;
+  }
+}

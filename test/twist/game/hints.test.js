@@ -1,0 +1,74 @@
+import fc from 'fast-check';
+import { parseSave } from '#dist/twist/format/save.js';
+import { rankTwists } from '#dist/twist/game/hints.js';
+import { SEEDED } from '../../rigs/any-save.js';
+import { makeSave } from '../../rigs/saves.js';
+
+/** An underscore is coal, which matches nothing. */
+const hintsFor = (...rows) =>
+  rankTwists(parseSave(makeSave({ board: rows.join('\n').replaceAll('_', 'coal') })).board.gems);
+const at = (block, hints) => hints.find((hint) => hint.block === block);
+
+test('a twist turns clockwise', () => {
+  expect(at('c1:d2', hintsFor('R R _ _', '_ _ R _'))).toMatchObject({ row: 0, col: 2, cleared: 3 });
+  expect(at('c1:d2', hintsFor('R R _ R', '_ _ _ _'))).toBeUndefined();
+});
+
+test.each([
+  [['R R _ _', '_ _ R _'], []],
+  [['R R R _ _', '_ _ R _ _'], ['flame']],
+  [['R R R _ R', '_ _ R _ _'], ['lightning']],
+  [['R R R _ R R', '_ _ R _ _ _'], ['supernova']],
+  [['R R _ _', '_ _ R R', '_ _ R _'], ['flame']],
+])('%j makes %j', (rows, makes) => {
+  expect(at('c1:d2', hintsFor(...rows)).makes).toEqual(makes);
+});
+
+test.each(['locked', 'pinned', 'doom'])('a %s gem holds its block still', (type) => {
+  expect(at('c1:d2', hintsFor(`R R _ G+${type}`, '_ _ R _'))).toBeUndefined();
+});
+
+test('bombs are defused by the match and by its blasts, and are named where they stand now', () => {
+  const hint = at('c1:d2', hintsFor('R+flame R _ _', 'G+bomb:3 _ R+bomb:5 _', 'B+bomb:1 _ _ _'));
+  expect(hint).toMatchObject({
+    cleared: 5,
+    defuses: [
+      { cell: 'c2', counter: 5 },
+      { cell: 'a2', counter: 3 },
+    ],
+  });
+});
+
+test('a bomb about to go off comes before a special gem, and that before three in a line', () => {
+  const hints = hintsFor('Y Y _ _ _', '_ _ Y _ _', 'R R R _ R', '_ _ R _ _', 'G G+bomb:1 _ _ _', '_ _ G _ _');
+  expect(
+    hints.map(({ matches }) => matches[0].color).filter((color, index, all) => all.indexOf(color) === index),
+  ).toEqual(['green', 'red', 'yellow']);
+});
+
+test('the twists listed are those that a slow, plain search finds', () => {
+  const anyRow = fc.array(fc.constantFrom(...'ROYGBPW'), { minLength: 6, maxLength: 6 });
+  const anyBoard = fc.array(anyRow, { minLength: 6, maxLength: 6 }).filter((board) => !hasLine(board));
+  const property = fc.property(anyBoard, (board) => {
+    const expected = [];
+    for (let row = 0; row < 5; row++) {
+      for (let col = 0; col < 5; col++) {
+        const turned = board.map((line) => [...line]);
+        turned[row].splice(col, 2, board[row + 1][col], board[row][col]);
+        turned[row + 1].splice(col, 2, board[row + 1][col + 1], board[row][col + 1]);
+        if (hasLine(turned)) expected.push(`${row},${col}`);
+      }
+    }
+    expect(
+      hintsFor(...board.map((line) => line.join(' ')))
+        .map(({ row, col }) => `${row},${col}`)
+        .sort(),
+    ).toEqual(expected);
+  });
+  fc.assert(property, SEEDED);
+});
+
+function hasLine(board) {
+  const columns = board[0].map((_, col) => board.map((line) => line[col]));
+  return [...board, ...columns].some((line) => /(.)\1\1/.test(line.join('')));
+}
