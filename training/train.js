@@ -6,7 +6,7 @@ import { ROOT } from '../test/rigs/needs.js';
 import { learnWeights } from './learn.js';
 
 const { values } = parseArgs({
-  options: { seed: { type: 'string', default: '1' }, steps: { type: 'string', default: '120000' } },
+  options: { seed: { type: 'string', default: '1' }, steps: { type: 'string', default: '100000' } },
 });
 const weights = await learnWeights({ seed: Number(values.seed), steps: Number(values.steps) });
 

@@ -19,7 +19,7 @@ export async function startWindows(display) {
     WINEPREFIX: prefix,
     WINEARCH: 'win64',
     WINEDEBUG: '-all',
-    WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe=;tasklist.exe=n,b',
+    WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe=;tasklist.exe,whoami.exe=n,b',
     WINEPATH: `${toWindowsPath(path.dirname(findProgram('node.exe')))};C:\\npm`,
   };
   const onHost = (program, ...args) => execa(program, args, { env, extendEnv: false, stdio: 'ignore' });

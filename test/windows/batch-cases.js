@@ -59,7 +59,7 @@ export function describeBatchFiles(context) {
   test('while the game runs, a write is exit 3 until --while-running', async () => {
     const file = fileOf(SAVES[0][1]);
     const original = readFileSync(file);
-    await context.withTaskList(() =>
+    await context.withTool('tasklist', () =>
       context.whileGameRuns(async () => {
         // Not through a batch file, since Wine's `call` turns every failure into 1.
         const { exitCode, stderr } = await context.windows.gemtool(['save', 'set', '--score', '7']);

@@ -85,7 +85,7 @@ export function describeLaunch(context) {
     });
 
     test('with one, --wait follows the game that Steam starts', async () => {
-      await context.withTaskList(async () => {
+      await context.withTool('tasklist', async () => {
         const waiting = launch(['--edition', 'steam', '--wait']);
         await context.received();
         await context.whileGameRuns(async () => {

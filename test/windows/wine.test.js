@@ -8,6 +8,7 @@ import { startWindows, WINE_NEEDS } from '../rigs/wine.js';
 import { startXvfb } from '../rigs/xvfb.js';
 import { describeBatchFiles } from './batch-cases.js';
 import { describeLaunch } from './launch-cases.js';
+import { describeSaves } from './save-cases.js';
 import { describeScreen } from './screen-cases.js';
 
 jest.setTimeout(180_000);
@@ -35,11 +36,12 @@ describeWith(...WINE_NEEDS, 'Xvfb')('on Windows Node under Wine', () => {
       await game;
     },
 
-    async withTaskList(act) {
+    /** Puts a stand-in in the place of one of Windows' own programs. */
+    async withTool(tool, act) {
       const { windows } = context;
-      const name = 'windows/system32/tasklist.exe';
+      const name = `windows/system32/${tool}.exe`;
       renameSync(windows.at(name), windows.at(`${name}.wine`));
-      windows.copy(await windows.compile('tasklist'), name);
+      windows.copy(await windows.compile(tool), name);
       await act().finally(() => renameSync(windows.at(`${name}.wine`), windows.at(name)));
     },
   };
@@ -57,5 +59,6 @@ describeWith(...WINE_NEEDS, 'Xvfb')('on Windows Node under Wine', () => {
 
   describe('launch', () => describeLaunch(context));
   describe('batch files', () => describeBatchFiles(context));
+  describe('saves', () => describeSaves(context));
   describeWith('shared', 'display')('the screen', () => describeScreen(context));
 });
