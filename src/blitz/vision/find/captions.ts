@@ -6,7 +6,7 @@ import type { Survey } from './survey.js';
 /** In levels: the least swing in lightness that is a letter's stroke. */
 const STROKE = 48;
 /** Names of a few letters show by differing: no two files have one name, while two like gems are drawn alike. */
-const OWN_STROKES = { share: 0.45, lines: 3 };
+const OWN_STROKES = { share: 0.5, lines: 3, twins: 2 };
 /** Long names may be cut short and look alike, but they swing more often than a gem's points or a cell's border. */
 const MANY_SWINGS = { swings: 8, share: 0.6, from: 0.72, to: 1.22 };
 
@@ -20,17 +20,18 @@ export function hasCaptions(image: Image, { rectangle, cells }: Survey): boolean
   });
   const twins = items.map((item, nth) => {
     const others = [...items.slice(nth + 1), ...items.slice(0, nth)];
-    return others.find(({ letter }) => letter === item.letter) ?? item;
+    return others.filter(({ letter }) => letter === item.letter).slice(0, OWN_STROKES.twins);
   });
   const shareOf = (holds: (item: Point, nth: number) => boolean): number =>
     items.filter(holds).length / items.length;
 
   // The lattice may be centred on the icons, the names or both, so a name can lie at any height.
   for (let down = 0, lines = 0; down < MANY_SWINGS.to * height; down++) {
-    const owning = shareOf(
-      (item, nth) =>
-        hasOwnStroke(image, item, twins[nth], down, width) ||
-        hasOwnStroke(image, twins[nth], item, down, width),
+    const owning = shareOf((item, nth) =>
+      twins[nth].some(
+        (twin) =>
+          hasOwnStroke(image, item, twin, down, width) || hasOwnStroke(image, twin, item, down, width),
+      ),
     );
     lines = owning >= OWN_STROKES.share ? lines + 1 : 0;
     if (lines >= OWN_STROKES.lines) return true;
@@ -45,7 +46,7 @@ export function hasCaptions(image: Image, { rectangle, cells }: Survey): boolean
 function hasOwnStroke(image: Image, item: Point, twin: Point, down: number, width: number): boolean {
   const reach = Math.max(2, Math.round(width / 32));
   const y = Math.floor(item.y + down);
-  for (let x = Math.floor(item.x + width / 8); x < item.x + (7 * width) / 8; x++) {
+  for (let x = Math.floor(item.x); x < item.x + width; x++) {
     const light = lightAt(image, x, y);
     const [left, right] = [light - lightAt(image, x - reach, y), light - lightAt(image, x + reach, y)];
     if (left * right < 0 || Math.min(Math.abs(left), Math.abs(right)) < STROKE) continue;

@@ -3,7 +3,7 @@ import { EMPTY, HYPERCUBE, type SpecialKind, UNKNOWN } from '../../board.js';
 import { type LayerWeights, loadNetwork, type Network } from '../network/network.js';
 import { CONTENTS, type Mark, MARKS } from '../network/shape.js';
 import { WEIGHTS } from '../network/weights.js';
-import { dropIslands } from './cover.js';
+import { coverWindows } from './cover.js';
 import { type Guess, guessCells, likeliest } from './guess.js';
 import { type CellReading, FOREIGN, type Reader, UNSURE } from './reading.js';
 
@@ -15,13 +15,15 @@ export function createPopCapReader(weights: readonly LayerWeights[]): Reader {
     art: 'popcap',
     read(samples) {
       const guesses = guessCells((network ??= loadNetwork(weights)), samples);
-      return dropIslands(guesses.map(nameCell), samples.cells);
+      return coverWindows(guesses.map(nameCell), samples.cells);
     },
   };
 }
 
 /** A wrong letter costs a refused swap, and a "?" only a little time, so a gem must be this likely. */
 const LEAST_CHANCE = { glimpse: 0.5, gem: 0.85, mark: 0.7, empty: 0.6 };
+/** A themed gem's emblem can look like a multiplier's lettering, and true ones are never in doubt. */
+const LEAST_FOR_MULTIPLIER = 0.95;
 /** In cells. A gem that is further off centre is on the move. */
 const MOST_OFFSET = 0.17;
 
@@ -50,7 +52,8 @@ function nameCell({ contents, marks, x, y }: Guess): CellReading {
   if (letter === HYPERCUBE) return { letter, kind: 'hypercube', confidence, glimpse };
   const mark = likeliest(marks);
   const chance = TIMES.includes(mark) ? marks[TIMES[0]] + marks[TIMES[1]] : marks[mark];
-  const special = chance >= LEAST_CHANCE.mark && KINDS[MARKS[mark]];
+  const least = MARKS[mark] === 'multiplier' ? LEAST_FOR_MULTIPLIER : LEAST_CHANCE.mark;
+  const special = chance >= least && KINDS[MARKS[mark]];
   return special && special.kind
     ? { letter, ...special, confidence, glimpse }
     : { letter, confidence, glimpse };
