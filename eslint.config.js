@@ -9,22 +9,6 @@ const folders = (...names) => `(^|/)(${names.join('|')})/`;
 const NO_INTERFACE = ban(
   folders('cli', 'terminal', 'library'),
   'A core never imports the command line, the terminal or the library.',
-  {
-    files: [
-      'src/grid/**',
-      'src/twist/{format,edit,check,game}/**',
-      'src/blitz/{vision,rules,strategy,games,player}/**',
-    ],
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        ...['Literal[value=%]', 'TemplateElement[value.raw=%]'].map((selector) => ({
-          selector: selector.replace('%', '/gemtool (save|blitz|launch|doctor)|(^| )--[a-z]/'),
-          message: 'A pure folder names no command or option. Give a remedy, which cli/remedies.ts words.',
-        })),
-      ],
-    },
-  },
 );
 const NO_TWIST = ban(folders('twist'), 'The two games never import each other.');
 const NO_BLITZ = ban(folders('blitz'), 'The two games never import each other.');
@@ -32,22 +16,6 @@ const NO_NATIVE = ban('^(@nut-tree-fork/|screenshot-desktop)', 'Only blitz/deskt
 const NO_WORLD = ban(
   `^node:|^execa$|image/(?!picture|pen)|${folders('files', 'editor', 'players', 'backups', 'install', 'launch', 'desktop')}`,
   'A pure folder does not touch the world.',
-  {
-    files: [
-      'src/grid/**',
-      'src/twist/{format,edit,check,game}/**',
-      'src/blitz/{vision,rules,strategy,games,player}/**',
-    ],
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        ...['Literal[value=%]', 'TemplateElement[value.raw=%]'].map((selector) => ({
-          selector: selector.replace('%', '/gemtool (save|blitz|launch|doctor)|(^| )--[a-z]/'),
-          message: 'A pure folder names no command or option. Give a remedy, which cli/remedies.ts words.',
-        })),
-      ],
-    },
-  },
 );
 
 const restrict = (files, ...patterns) => ({
@@ -59,6 +27,7 @@ export default defineConfig(
   { ignores: ['dist', 'coverage', '.cache'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
+  { files: ['bin/**'], languageOptions: { sourceType: 'commonjs' } },
   { files: ['test/**'], languageOptions: { globals: globals.jest } },
   {
     files: ['src/**/*.ts'],

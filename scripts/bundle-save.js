@@ -9,6 +9,8 @@ const { metafile } = buildSync({
   entryPoints: ['src/cli/main.ts'],
   outfile: BUNDLE,
   bundle: true,
+  minifyWhitespace: true,
+  minifySyntax: true,
   platform: 'node',
   target: 'node20',
   // As CommonJS, each of Node's own modules is loaded only when a command needs it.
