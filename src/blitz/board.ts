@@ -44,3 +44,9 @@ export interface Move extends Swap {
 /** Cells in reading order, from 0 to 63. */
 export const indexOf = ({ row, col }: Cell): number => row * SIDE + col;
 export const cellAt = (index: number): Cell => ({ row: Math.floor(index / SIDE), col: index % SIDE });
+
+/** The same two cells, whichever is pressed first. */
+export function isSameSwap(one: Swap, other: Swap): boolean {
+  const cellsOf = ({ from, to }: Swap): string => [indexOf(from), indexOf(to)].sort((a, b) => a - b).join();
+  return cellsOf(one) === cellsOf(other);
+}

@@ -4,13 +4,13 @@ import { type Cell, cellName, columnName } from '../grid/cell.js';
 import { COLOR_NAMES, type ColorLetter } from '../grid/colors.js';
 import { paint, paintGem } from './paint.js';
 
-/** The board as lines of text, with a swap's two cells in brackets. */
-export function drawBlitzBoard(board: Board, swap?: Swap): string[] {
+/** The board as lines of text, with a swap's two cells in brackets. An arrow is for a move to copy by eye. */
+export function drawBlitzBoard(board: Board, swap?: Swap, { arrow = false } = {}): string[] {
   const columns = Array.from({ length: SIDE }, (_, col) => ` ${columnName(col)}  `);
   return [
     paint.dim(`   ${columns.join('')}`.trimEnd()),
     ...board.rows.map((letters, row) => {
-      const cells = [...letters].map((_, col) => drawCell(board, { row, col }, swap));
+      const cells = [...letters].map((_, col) => drawCell(board, { row, col }, swap, arrow));
       return `${paint.dim(` ${row + 1} `)}${cells.join('')}`.trimEnd();
     }),
   ];
@@ -43,12 +43,23 @@ const LETTERS = {
   '?': 'covered, moving or no gem',
 };
 
-function drawCell({ rows, specials }: Board, { row, col }: Cell, swap?: Swap): string {
+function drawCell(
+  { rows, specials }: Board,
+  { row, col }: Cell,
+  swap: Swap | undefined,
+  arrow: boolean,
+): string {
   const isHere = (cell: Cell): boolean => cell.row === row && cell.col === col;
   const letter = rows[row][col];
   const kind = specials.find(isHere)?.kind;
   const face = letter + ((kind && KIND_MARKS[kind]) ?? ' ');
-  const text = swap && [swap.from, swap.to].some(isHere) ? `[${face}]` : ` ${face} `;
+  const close = swap && arrow && isHere(swap.from) ? arrowOf(swap) : ']';
+  const text = swap && [swap.from, swap.to].some(isHere) ? `[${face}${close}` : ` ${face} `;
   if (letter in COLOR_NAMES) return paintGem(COLOR_NAMES[letter as ColorLetter], text);
   return letter === HYPERCUBE ? paint.bgCyan.black(text) : text;
+}
+
+function arrowOf({ from, to }: Swap): string {
+  if (from.row === to.row) return to.col > from.col ? '→' : '←';
+  return to.row > from.row ? '↓' : '↑';
 }

@@ -1,7 +1,8 @@
 import { createLogUpdate } from 'log-update';
 import type { Board, Swap } from '../blitz/board.js';
-import type { Style } from '../blitz/player/acting/tempo.js';
-import type { BotEvent } from '../blitz/player/table.js';
+import type { GameName } from '../blitz/games/profile.js';
+import type { Style } from '../blitz/player/acting/input-ladder.js';
+import type { BotEvent } from '../blitz/player/play-context.js';
 import type { Tally } from '../blitz/player/tally.js';
 import { explainMove } from '../blitz/strategy/explain-move.js';
 import { describePlace, drawBlitzBoard, nameSwap } from './blitz-board.js';
@@ -10,8 +11,6 @@ import { paint } from './paint.js';
 /** Shows a run as it goes, on stderr. */
 export interface LiveView {
   show(event: BotEvent, tally: Tally): void;
-  /** A line that stays, above whatever is redrawn. */
-  say(line: string): void;
   close(): void;
 }
 
@@ -28,11 +27,10 @@ function plainLines(stream: NodeJS.WriteStream): LiveView {
       if (line !== undefined && line !== last) stream.write(`${line}\n`);
       last = line ?? last;
       if (event.type === 'advice' || (event.type === 'swap' && !hasShownBoard)) {
-        stream.write(`${drawBlitzBoard(event.board, event.swap).join('\n')}\n`);
+        stream.write(`${drawBlitzBoard(event.board, event.swap, { arrow: true }).join('\n')}\n`);
         hasShownBoard = true;
       }
     },
-    say: (line) => stream.write(`${line}\n`),
     close() {},
   };
 }
@@ -52,6 +50,7 @@ function dashboard(stream: NodeJS.WriteStream): LiveView {
       if (event.type === 'frame') [board, isPaused] = [event.board, event.paused];
       else if (event.type === 'swap' || event.type === 'advice')
         [swap, move] = [event.swap, describeEvent(event, tally)!];
+      else if (event.type === 'resting') move = RESTING;
       else status = describeEvent(event, tally) ?? status;
       if (event.type === 'found') startedAt = now;
       // A frame is about to be decided on, so drawing waits for a swap unless none comes.
@@ -60,18 +59,22 @@ function dashboard(stream: NodeJS.WriteStream): LiveView {
       drawnAt = now;
       const figures = tally.moves > 0 ? describeFigures(tally, (now - startedAt) / 1000) : '';
       const picture = board
-        ? ['', ...drawBlitzBoard(board, swap), '', isPaused ? PAUSED : move, figures]
+        ? ['', ...drawBlitzBoard(board, swap, { arrow: true }), '', isPaused ? PAUSED : move, figures]
         : [];
       redraw([paint.dim(status), ...picture].join('\n'));
-    },
-    say(line) {
-      redraw.clear();
-      stream.write(`${line}\n`);
     },
     close: () => redraw.done(),
   };
 }
 
+export const GAME_TITLES: Record<GameName, string> = {
+  blitz: 'Blitz',
+  lightning: 'Lightning',
+  classic: 'Classic',
+  other: 'another match-three game',
+};
+
+const RESTING = 'letting this round run out: a short bonus round raises the multiplier sooner';
 const PAUSED = 'paused: the board is dimmed, covered or gone';
 
 function describeEvent(event: BotEvent, tally: Tally): string | undefined {
@@ -84,6 +87,10 @@ function describeEvent(event: BotEvent, tally: Tally): string | undefined {
     }
     case 'moved':
       return `the board moved to ${describePlace(event.rectangle)}`;
+    case 'game':
+      return `this is ${GAME_TITLES[event.game]}`;
+    case 'resting':
+      return RESTING;
     case 'frame':
       return event.paused ? PAUSED : undefined;
     case 'swap':
@@ -98,7 +105,7 @@ function describeEvent(event: BotEvent, tally: Tally): string | undefined {
 }
 
 function describeStyle({ input, paceMs, overlap }: Style): string {
-  const way = input === 'drag' ? 'dragging' : `clicking, ${paceMs} ms apart`;
+  const way = input === 'drag' ? `dragging, ${paceMs} ms a step` : `clicking, ${paceMs} ms apart`;
   return `now ${way}, ${overlap ? 'also while gems fall' : 'one swap at a time'}`;
 }
 

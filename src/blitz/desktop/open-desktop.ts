@@ -3,6 +3,7 @@ import type { Desktop } from '../player/ports.js';
 import { checkDisplay, loadNut } from './native.js';
 import { nutMouse } from './nut-mouse.js';
 import { mainScreenOf, nutScreen } from './nut-screen.js';
+import { findPrimaryButton } from './primary-button.js';
 import { slowScreen } from './slow-screen.js';
 import { askX11 } from './x11-facts.js';
 
@@ -15,10 +16,10 @@ export interface DesktopOptions {
 export async function openDesktop({ slowCapture, watchOnly }: DesktopOptions = {}): Promise<Desktop> {
   await checkDisplay();
   const nut = loadNut();
-  const { masks } = await askX11();
+  const facts = await askX11();
   return {
-    screen: slowCapture ? await slowScreen(await mainScreenOf(nut)) : nutScreen(nut, masks),
-    mouse: watchOnly ? undefined : nutMouse(nut),
+    screen: slowCapture ? await slowScreen(await mainScreenOf(nut)) : nutScreen(nut, facts.masks),
+    mouse: watchOnly ? undefined : nutMouse(nut, await findPrimaryButton(facts)),
     clock: { now: () => performance.now(), sleep },
   };
 }

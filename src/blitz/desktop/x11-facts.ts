@@ -3,6 +3,8 @@ import type { Masks } from './pixels.js';
 /** What nut-js needs to be told of an X11 display, and does not ask. */
 export interface X11Facts {
   masks?: Masks;
+  /** For each of the mouse's buttons, from the left one on, which button programs are told it is. */
+  buttons?: number[];
 }
 
 const ANSWER_MS = 3000;
@@ -18,8 +20,10 @@ export async function askX11(): Promise<X11Facts> {
       const { client, screen } = display;
       const { depths, root_depth: depth, root_visual: id } = screen[Number(client.screenNum)] ?? screen[0];
       const visual = depths[depth][id];
-      client.terminate();
-      resolve({ masks: [visual.red_mask, visual.green_mask, visual.blue_mask] });
+      client.GetPointerMapping((_, buttons) => {
+        client.terminate();
+        resolve({ masks: [visual.red_mask, visual.green_mask, visual.blue_mask], buttons });
+      });
     }).on('error', reject);
   }).catch(() => ({}));
 }

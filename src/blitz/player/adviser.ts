@@ -1,34 +1,45 @@
-import type { Board, Swap } from '../board.js';
-import { rankMoves } from '../strategy/rank-moves.js';
+import type { CurrentGame } from './current-game.js';
 import { Halt } from './halt.js';
-import { Eyes } from './seeing/eyes.js';
+import type { Bot, BotEvent, PlayContext } from './play-context.js';
+import { BoardTracker } from './seeing/board-tracker.js';
 import { restingBoard } from './seeing/resting-board.js';
-import type { Player, Table } from './table.js';
 
 /** Watches a person play, and names the best swap each time the board settles on something new. */
-export class Adviser implements Player {
-  private readonly eyes: Eyes;
+export class Adviser implements Bot {
+  private readonly tracker: BoardTracker;
   private advisedOn = '';
 
-  constructor(private readonly table: Table) {
-    this.eyes = new Eyes(table);
+  constructor(
+    private readonly context: PlayContext,
+    private readonly game: CurrentGame,
+  ) {
+    this.tracker = new BoardTracker(context);
   }
 
   async step(): Promise<void> {
-    const sight = await this.eyes.look();
-    const { board, cells, doubt } = sight;
+    const { tracker, game } = this;
+    const sight = await tracker.look();
+    const { board, cells, doubt, image, rectangle } = sight;
+    const resting = restingBoard(sight);
+    game.follow(sight, resting, tracker);
+    tracker.lostBoardMs = game.profile.timings.lostBoardMs;
     const position = board.rows.join();
     const hasSettled = cells.filter(({ sameFor }) => sameFor < SETTLED_MS).length <= MOST_FLICKERING;
     if (doubt || !hasSettled || !differsBeyondFlicker(position, this.advisedOn)) return;
-    const best = rankMoves(restingBoard(sight)).at(0);
+    // The person has made a swap since the last advice.
+    if (this.advisedOn) this.context.tally.countVerdict('took');
     this.advisedOn = position;
-    if (best) advise(this.table, best, board);
+    const best = game.tactics.choose(resting, { avoid: [], overlap: false, still: true, room: 1 }).at(0);
+    if (best) advise(this.context, { swap: best.swap, board, image, rectangle });
   }
 }
 
-export function advise({ tally, report }: Table, swap: Swap, board: Board): void {
+export function advise(
+  { tally, report }: PlayContext,
+  advice: Omit<BotEvent & { type: 'advice' }, 'type'>,
+): void {
   tally.advised++;
-  report({ type: 'advice', swap, board });
+  report({ type: 'advice', ...advice });
   if (tally.isAtLimit) throw new Halt('limit');
 }
 

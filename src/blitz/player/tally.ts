@@ -4,9 +4,10 @@ import { Halt, STOP_RULES } from './halt.js';
 export class Tally {
   /** Swaps made, refused ones included. */
   moves = 0;
+  taken = 0;
   refused = 0;
   advised = 0;
-  private refusedInARow = 0;
+  private inARow = { refused: 0, unheard: 0 };
   private readonly delays = new Uint32Array(LONGEST_DELAY_MS * BINS_PER_MS);
 
   constructor(private readonly moveLimit = Infinity) {}
@@ -16,7 +17,11 @@ export class Tally {
   }
 
   get isAtLimit(): boolean {
-    return this.moves + this.advised >= this.moveLimit;
+    return this.movesLeft <= 0;
+  }
+
+  get movesLeft(): number {
+    return this.moveLimit - this.moves - this.advised;
   }
 
   /** `delayMs` runs from the start of the grab to the first mouse event. */
@@ -25,13 +30,17 @@ export class Tally {
     this.delays[Math.min(Math.round(delayMs * BINS_PER_MS), this.delays.length - 1)]++;
   }
 
-  countVerdict(took: boolean): void {
-    this.refused += took ? 0 : 1;
-    this.refusedInARow = took ? 0 : this.refusedInARow + 1;
+  /** An `unheard` swap met a game that took none just then. It counts as refused only if the game never wakes. */
+  countVerdict(verdict: 'took' | 'refused' | 'unheard'): void {
+    if (verdict === 'took') [this.taken, this.inARow] = [this.taken + 1, { refused: 0, unheard: 0 }];
+    else this.inARow[verdict]++;
+    if (verdict === 'refused') this.refused++;
   }
 
   haltIfStuck(): void {
-    if (this.refusedInARow >= STOP_RULES.refusalsInARow) throw new Halt('stuck');
+    if (this.inARow.refused + this.inARow.unheard < STOP_RULES.refusalsInARow) return;
+    this.refused += this.inARow.unheard;
+    throw new Halt('stuck');
   }
 
   /** The delay that this share of the moves did not exceed, or null before the first move. */

@@ -1,6 +1,6 @@
-import { type Board, CELL_COUNT, type Swap } from '../board.js';
+import { type Board, type Swap } from '../board.js';
 import { checkBoard, checkSwap } from './check-input.js';
-import { andAbove, transposed } from './core/bits.js';
+import { andAbove } from './core/bits.js';
 import { createOutcome } from './core/outcome.js';
 import { markWave, startSwap } from './core/play.js';
 import {
@@ -14,7 +14,7 @@ import {
   secondSpot,
   swapCodeOf,
 } from './core/position.js';
-import type { Region } from './core/region.js';
+import { cellsIn, type Region } from './core/region.js';
 
 /**
  * The cells that a swap is about to change, as indexes in reading order: the pair, its lines and blasts,
@@ -23,13 +23,7 @@ import type { Region } from './core/region.js';
  */
 export function cellsDisturbedBy(board: Board, swap: Swap, { blazing = true } = {}): number[] {
   checkSwap(swap);
-  const { left, right } = findDisturbed(positionOf(checkBoard(board)), swapCodeOf(swap), blazing);
-  const cells: number[] = [];
-  for (let cell = 0; cell < CELL_COUNT; cell++) {
-    const spot = transposed(cell);
-    if ((spot < 32 ? left : right) & (1 << spot)) cells.push(cell);
-  }
-  return cells;
+  return cellsIn(findDisturbed(positionOf(checkBoard(board)), swapCodeOf(swap), blazing));
 }
 
 export function findDisturbed(position: Position, code: number, blazing: boolean): Region {

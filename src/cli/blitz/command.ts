@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { resultCommand } from '../command.js';
 import { addBlitzOptions, readBlitzOptions } from './options.js';
+import { playWatched } from './watched-child.js';
 
 export function makeCommand(): Command {
-  const command = resultCommand('blitz', 'read a Bejeweled Blitz board off the screen, and play it', [
+  const command = resultCommand('blitz', 'play Bejeweled Blitz, Lightning or Classic from the screen', [
     'gemtool blitz                      wait for a board, and play until you move the mouse',
     'gemtool blitz --practice           watch it play our own practice game',
     'gemtool blitz --dry-run            play yourself, with advice',
@@ -16,6 +17,6 @@ export function makeCommand(): Command {
     if (options.board !== undefined)
       return (await import('./board-file.js')).rankBoardFile(options.board, options);
     if (options.image !== undefined) return (await import('./image.js')).readPicture(options.image, options);
-    return (await import('./live.js')).playLive(options);
+    return playWatched(async () => (await import('./live.js')).playLive(options));
   });
 }

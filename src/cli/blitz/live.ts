@@ -1,19 +1,20 @@
 import { cellAt } from '../../blitz/board.js';
 import { openDesktop } from '../../blitz/desktop/open-desktop.js';
 import { STOP_RULES, type StopReason } from '../../blitz/player/halt.js';
-import { runBot, type Summary } from '../../blitz/player/run-bot.js';
+import { runBot, type PlaySummary } from '../../blitz/player/run-bot.js';
 import { isGem } from '../../blitz/vision/read/reading.js';
 import { cellName } from '../../grid/cell.js';
 import { drawBlitzBoard } from '../../terminal/blitz-board.js';
 import { EXIT, GemtoolError } from '../../errors.js';
-import { openLiveView } from '../../terminal/blitz-live.js';
+import { GAME_TITLES, openLiveView } from '../../terminal/blitz-live.js';
 import { counted } from '../../terminal/text.js';
 import { printResult, tell } from '../output.js';
 import { explainMiss, search, WHOLE_BOARD } from './finding.js';
 import type { BlitzOptions } from './options.js';
-import { findBoardOutOfReach, watchOtherMonitors } from './other-monitor.js';
+import { findBoardOutOfReach } from './other-monitor.js';
 import { openRecorder } from './recorder.js';
 import { refuseBesideTwist } from './twist-guard.js';
+import { INTERRUPTS } from './watched-child.js';
 
 export async function playLive(options: BlitzOptions): Promise<void> {
   const signal = catchInterrupts();
@@ -29,7 +30,6 @@ export async function playLive(options: BlitzOptions): Promise<void> {
   const page = options.practice ? await startPractice(options) : undefined;
 
   const view = openLiveView(process.stderr);
-  const watchMonitors = watchOtherMonitors((line) => view.say(line));
   const summary = await runBot(desktop, {
     ...options,
     // A slow frame is stale by the time that it is read, so only a quiet board is safe to play.
@@ -45,7 +45,6 @@ export async function playLive(options: BlitzOptions): Promise<void> {
     onEvent(event, tally) {
       view.show(event, tally);
       recorder.note(event);
-      watchMonitors(event);
     },
   })
     .finally(() => view.close())
@@ -67,7 +66,7 @@ const EXIT_CODES: Partial<Record<StopReason, number>> = {
 /** The default handlers would end the process in mid-drag, with the button down. */
 function catchInterrupts(): AbortSignal {
   const controller = new AbortController();
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) process.on(name, () => controller.abort());
+  for (const name of INTERRUPTS) process.on(name, () => controller.abort());
   return controller.signal;
 }
 
@@ -112,9 +111,9 @@ const STOPS: Record<StopReason, string[]> = {
   ],
 };
 
-function describeSummary(summary: Summary, { dryRun }: BlitzOptions): string[] {
-  const { movesPlayed, refused, advised, seconds, stopped } = summary;
-  const time = `in ${seconds.toFixed(1)} s`;
+function describeSummary(summary: PlaySummary, { dryRun }: BlitzOptions): string[] {
+  const { movesPlayed, refused, advised, seconds, stopped, game } = summary;
+  const time = `${game ? `of ${GAME_TITLES[game]} ` : ''}in ${seconds.toFixed(1)} s`;
   const counts = dryRun
     ? `Advised ${counted(advised, 'move')} ${time}.`
     : `Played ${counted(movesPlayed, 'move')} ${time}; ${refused} refused.`;

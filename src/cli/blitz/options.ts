@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { Rectangle } from '../../image/picture.js';
-import type { Input } from '../../blitz/player/acting/tempo.js';
+import { GAME_NAMES, type GameName } from '../../blitz/games/profile.js';
+import type { Input } from '../../blitz/player/acting/input-ladder.js';
 import type { Method } from '../../blitz/vision/find/locate.js';
 import { CELL_SIZE, LAST_SEED } from '../../blitz/practice/settings.js';
 import { GemtoolError } from '../../errors.js';
@@ -13,7 +14,7 @@ export interface BlitzOptions extends JsonOption {
   board?: string;
   practice?: boolean;
   dryRun?: boolean;
-  game?: 'other';
+  game?: GameName;
   method?: Method;
   region?: Rectangle;
   overlay?: string;
@@ -45,7 +46,12 @@ export function addBlitzOptions(command: Command): Command {
   add('--dry-run', 'watch the screen and advise, with no mouse', []);
 
   command.optionsGroup('Seeing:');
-  add('--game <name>', 'other, for a clone with art of its own', [], choiceOption('--game', ['other']));
+  add(
+    '--game <name>',
+    'blitz, lightning, classic, or other for a clone (default: told from play)',
+    [],
+    choiceOption('--game', GAME_NAMES),
+  );
   add(
     '--region <x,y,w,h>',
     "the board's place in a screenshot's pixels, in place of a search",

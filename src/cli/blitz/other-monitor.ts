@@ -1,5 +1,4 @@
 import { findBoardOnMonitors } from '../../blitz/desktop/slow-screen.js';
-import type { BotEvent } from '../../blitz/player/table.js';
 import { GemtoolError } from '../../errors.js';
 
 /** The error for a board that is on a monitor which the bot cannot reach, if there is one. */
@@ -14,18 +13,3 @@ export async function findBoardOutOfReach(): Promise<GemtoolError | undefined> {
     },
   );
 }
-
-/** Follows the wait for a board. If it drags on, looks once at the other monitors, so that the user need not sit it out. */
-export function watchOtherMonitors(say: (line: string) => void): (event: BotEvent) => void {
-  let [misses, isWaiting] = [0, true];
-  return (event) => {
-    isWaiting = event.type === 'waiting' && event.needs === 'board';
-    if (!isWaiting || ++misses !== MISSES_BEFORE_LOOKING) return;
-    void findBoardOutOfReach().then(
-      (problem) => problem && isWaiting && say(`${problem.message}: ${problem.hint}`),
-    );
-  };
-}
-
-/** About three seconds. */
-const MISSES_BEFORE_LOOKING = 12;

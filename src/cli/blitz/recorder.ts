@@ -1,8 +1,9 @@
 import { access, constants } from 'node:fs/promises';
 import path from 'node:path';
+import { drawOverlay } from '../../blitz/overlay.js';
 import { encodePng } from '../../image/png.js';
 import { refuseExportTo, writeExport } from '../../twist/editor/write-other.js';
-import type { BotEvent } from '../../blitz/player/table.js';
+import type { BotEvent } from '../../blitz/player/play-context.js';
 import { GemtoolError, messageOf } from '../../errors.js';
 import { makeFolders } from '../../files/owner.js';
 import { nameSwap } from '../../terminal/blitz-board.js';
@@ -30,6 +31,10 @@ export async function openRecorder(options: BlitzOptions): Promise<Recorder> {
     note(event) {
       if (event.type === 'found' && overlay !== undefined)
         queue(() => study(event.image, event.rectangle, options));
+      if (event.type === 'advice' && overlay !== undefined) {
+        const { image, rectangle, board, swap } = event;
+        queue(() => writeExport(overlay, encodePng(drawOverlay(image, rectangle, board, swap))));
+      }
       if (event.type !== 'refused' || record === undefined) return;
       const time = new Date().toISOString().replace(/[-:.Z]/g, '');
       queue(() =>

@@ -1,10 +1,7 @@
-import { type SpecialKind, UNKNOWN } from '../../board.js';
-import { isGem } from '../../vision/read/reading.js';
+import { type CellReading, isGem, UNSURE } from '../../vision/read/reading.js';
 
 /** One cell in the latest frame, and for how many milliseconds it has been that way. */
-export interface CellHistory {
-  letter: string;
-  kind?: SpecialKind;
+export interface CellHistory extends CellReading {
   /** Since its pixels changed. */
   stillFor: number;
   /** Since its letter changed. */
@@ -18,7 +15,7 @@ export interface CellHistory {
 }
 
 export const UNSEEN: CellHistory = {
-  letter: UNKNOWN,
+  ...UNSURE,
   stillFor: 0,
   sameFor: 0,
   restlessFor: 0,
@@ -28,7 +25,7 @@ export const UNSEEN: CellHistory = {
 
 export function extendHistory(
   before: CellHistory,
-  { letter, kind }: Pick<CellHistory, 'letter' | 'kind'>,
+  { letter, kind, confidence, glimpse, foreign }: CellReading,
   changed: boolean,
   elapsedMs: number,
 ): CellHistory {
@@ -37,6 +34,9 @@ export function extendHistory(
   return {
     letter,
     kind,
+    confidence,
+    glimpse,
+    foreign,
     stillFor: changed || !isSame ? 0 : before.stillFor + elapsedMs,
     sameFor: isSame ? before.sameFor + elapsedMs : 0,
     restlessFor: before.stillFor >= STILL_MS ? 0 : before.restlessFor + elapsedMs,

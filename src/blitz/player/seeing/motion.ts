@@ -5,12 +5,17 @@ import type { Image, Rectangle } from '../../../image/picture.js';
 export class MotionSensor {
   /** Each cell as it was when it last changed, so that a slow drift adds up. */
   private readonly kept = new Int16Array(CELL_COUNT * SAMPLES).fill(-NOISE - 1);
+  private readonly latest = new Int16Array(CELL_COUNT * SAMPLES).fill(-1);
   private readonly fresh = new Int16Array(SAMPLES);
   private readonly peaks = new Float32Array(CELL_COUNT);
 
-  /** `brightness` is that of a typical gem, from 0 to 255. */
-  sense({ width, height, data }: Image, board: Rectangle): { changed: boolean[]; brightness: number } {
+  /** `isNew` is true for any difference at all. `brightness` is that of a typical gem, from 0 to 255. */
+  sense(
+    { width, height, data }: Image,
+    board: Rectangle,
+  ): { isNew: boolean; changed: boolean[]; brightness: number } {
     const changed: boolean[] = [];
+    let isNew = false;
     for (let cell = 0; cell < CELL_COUNT; cell++) {
       let [differing, peak] = [0, 0];
       for (let sample = 0; sample < SAMPLES; sample++) {
@@ -21,14 +26,16 @@ export class MotionSensor {
         const at = (y * width + x) * 4;
         this.fresh[sample] = data[at] + data[at + 1] + data[at + 2];
         if (Math.abs(this.fresh[sample] - this.kept[cell * SAMPLES + sample]) > NOISE) differing++;
+        isNew ||= this.fresh[sample] !== this.latest[cell * SAMPLES + sample];
         peak = Math.max(peak, data[at], data[at + 1], data[at + 2]);
       }
       changed.push(differing >= LEAST_DIFFERING);
       if (changed[cell]) this.kept.set(this.fresh, cell * SAMPLES);
+      this.latest.set(this.fresh, cell * SAMPLES);
       this.peaks[cell] = peak;
     }
     // The upper quartile is a gem's even when half the board is empty.
-    return { changed, brightness: this.peaks.sort()[(CELL_COUNT * 3) / 4] };
+    return { isNew, changed, brightness: this.peaks.sort()[(CELL_COUNT * 3) / 4] };
   }
 }
 

@@ -1,6 +1,6 @@
 import { type Board, indexOf, UNKNOWN } from '../../board.js';
 import { isResting } from './cell-history.js';
-import type { Sight } from './watcher.js';
+import type { Sight } from './frame-history.js';
 
 /** The board for the strategy: the gems at rest, less the `reserved` cells, and `?` for all else. */
 export function restingBoard({ board, cells }: Sight, reserved: readonly number[] = []): Board {

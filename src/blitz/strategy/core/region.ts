@@ -1,4 +1,5 @@
-import { countBoth, lowered, raised } from './bits.js';
+import { CELL_COUNT } from '../../board.js';
+import { countBoth, lowered, raised, transposed } from './bits.js';
 import { copyHalf, type Position } from './position.js';
 
 /** A set of cells, as the two halves of a bitboard. */
@@ -37,4 +38,20 @@ export function overAndUnder({ left, right }: Region): Region {
 export function copyWithout(target: Position, source: Position, region: Region): void {
   copyHalf(target.left, source.left, ~region.left);
   copyHalf(target.right, source.right, ~region.right);
+}
+
+/** These cells, and the eight around each. */
+export function andAround(region: Region): Region {
+  const wide = union(region, beside(region));
+  return union(wide, overAndUnder(wide));
+}
+
+/** As indexes in reading order. */
+export function cellsIn({ left, right }: Region): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < CELL_COUNT; cell++) {
+    const spot = transposed(cell);
+    if ((spot < 32 ? left : right) & (1 << spot)) cells.push(cell);
+  }
+  return cells;
 }

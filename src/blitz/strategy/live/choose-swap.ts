@@ -1,15 +1,13 @@
 import { searchBeam } from '../beam.js';
 import type { StrategyOptions } from '../check-input.js';
-import { andAbove } from '../core/bits.js';
-import { createOutcome } from '../core/outcome.js';
-import { forgetWave, NO_REFILLS, playWaves } from '../core/play.js';
-import { blanks, copyPosition, createPosition, differences, type Position } from '../core/position.js';
-import { copyWithout, type Region, sizeOf, union } from '../core/region.js';
+import { NO_REFILLS } from '../core/play.js';
+import { sizeOf } from '../core/region.js';
 import { swapsOf } from '../core/scan.js';
 import { outlookOf, valueOfBoard } from '../value.js';
 import { WEIGHTS } from '../weights.js';
+import { forecast } from './forecast.js';
 import type { Look } from './look.js';
-import { beliefOf, type Memory, seemsBlazing } from './memory.js';
+import { type Memory, seemsBlazing } from './memory.js';
 import { valueOfTiming } from './timing.js';
 
 /**
@@ -18,16 +16,13 @@ import { valueOfTiming } from './timing.js';
  */
 export function chooseSwap(
   memory: Memory,
-  { seen, unsteady }: Look,
+  look: Look,
   avoided: number[],
   options: Required<StrategyOptions>,
 ): { code: number; value: number } | undefined {
   const { multiplier, secondsLeft, effort } = options;
-  const mayWait = sizeOf(unsteady) > 0;
-  copyPosition(future, beliefOf(memory));
-  const busy = mayWait ? union(unsteady, playCascades(seen)) : unsteady;
-  copyWithout(steady, future, busy);
-  const ready = swapsOf(steady).filter((code) => !avoided.includes(code));
+  const mayWait = sizeOf(look.unsteady) > 0;
+  const { future, unknown, steady, busy, ready } = forecast(memory, look, avoided);
   if (ready.length === 0) return undefined;
 
   const swaps = swapsOf(future).filter((code) => !avoided.includes(code));
@@ -40,7 +35,6 @@ export function chooseSwap(
   });
   const bestPlan = Math.max(...plans);
   const gain = bestPlan - valueOfBoard(future, outlook, outlook.movesLeft);
-  const unknown = { left: blanks(future.left), right: blanks(future.right) };
   const moment = { steady, busy, unknown, outlook, secondsLeft, readyCount: ready.length, gain };
   const best = ready
     .map((code) => ({ code, value: plans[swaps.indexOf(code)] - bestPlan + valueOfTiming(code, moment) }))
@@ -51,19 +45,3 @@ export function chooseSwap(
 /** The board will have changed before a long plan can be played, so a small search does as well as a large one. */
 const DEPTH = 3;
 const EFFORT_SHARE = 0.04;
-
-const future = createPosition();
-const steady = createPosition();
-const outcome = createOutcome();
-
-/** Plays out the lines that `future` holds, and returns the cells that will then differ from what is seen. */
-function playCascades(seen: Position): Region {
-  const { left, right } = future;
-  forgetWave(left);
-  forgetWave(right);
-  playWaves(future, outcome, NO_REFILLS, false);
-  return {
-    left: andAbove(differences(left, seen.left)),
-    right: andAbove(differences(right, seen.right)),
-  };
-}

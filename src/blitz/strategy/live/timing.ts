@@ -33,7 +33,7 @@ export function valueOfTiming(
     weights.now +
     (outlook.blazing ? weights.whileBlazing : 0) +
     (outlook.dropWorth > 0 ? weights.whileDropsRemain : 0) +
-    (secondsLeft < LAST_CHANCE_SECONDS ? LAST_CHANCE : 0) +
+    (secondsLeft <= LAST_CHANCE_SECONDS ? LAST_CHANCE : 0) +
     weights.perBusyCell * (sizeOf(busy) - USUAL.busyCells) +
     weights.perPointGained * (gain - USUAL.gain) +
     weights.perRow * (cellOfSpot(firstSpot(code)).row - USUAL.row) +
@@ -49,7 +49,7 @@ export function valueOfTiming(
 /** Measuring from these keeps each weight from shifting the others while they are tuned. */
 const USUAL = { busyCells: 24, gain: 4000, row: 4, cellsDisturbed: 14 };
 /** There is nothing left to wait for. */
-const LAST_CHANCE_SECONDS = 0.3;
+export const LAST_CHANCE_SECONDS = 0.3;
 const LAST_CHANCE = 100_000;
 
 const spared = createPosition();

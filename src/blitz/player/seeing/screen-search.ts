@@ -3,9 +3,9 @@ import type { BoardSearch } from '../../vision/find/find-board.js';
 import type { Screen } from '../ports.js';
 import { isSamePlace, type Viewport, viewportOf } from './viewport.js';
 
-export type Finder = (image: Image) => BoardSearch;
+export type BoardFinder = (image: Image) => BoardSearch;
 
-export interface Sighting {
+export interface BoardPlace {
   viewport: Viewport;
   /** The whole screen, and the board's place in its pixels. */
   image: Image;
@@ -14,17 +14,17 @@ export interface Sighting {
 }
 
 /** Searches the whole screen for the board. */
-export class Lookout {
+export class ScreenSearch {
   /** The latest search, which says why it found nothing. */
   latest: { image: Image; search: BoardSearch } | undefined;
   private decoys: Viewport[] | undefined;
 
   constructor(
     private readonly screen: Screen,
-    private readonly findBoards: Finder,
+    private readonly findBoards: BoardFinder,
   ) {}
 
-  async search(): Promise<Sighting | undefined> {
+  async search(): Promise<BoardPlace | undefined> {
     const frame = await this.screen.grab();
     this.latest = { image: frame.image, search: this.findBoards(frame.image) };
     const found = this.latest.search.boards.map((board) => ({

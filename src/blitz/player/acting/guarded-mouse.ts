@@ -3,7 +3,7 @@ import { Halt, STOP_RULES } from '../halt.js';
 import type { Clock, Mouse } from '../ports.js';
 
 /** The bot's hold on the mouse. It gives way to the user, and never leaves the button down. */
-export class Hand {
+export class GuardedMouse {
   private place: Point | undefined;
   private placedAt = 0;
 
@@ -42,7 +42,9 @@ export class Hand {
   }
 
   async wait(ms: number): Promise<void> {
-    for (let left = ms; left > 0; left -= WATCH_EVERY_MS) {
+    // By the clock, since a sleep can run long: Windows wakes a program only every 15.6 ms.
+    const until = this.clock.now() + ms;
+    for (let left = ms; left >= LEAST_SLEEP_MS; left = until - this.clock.now()) {
       await this.clock.sleep(Math.min(left, WATCH_EVERY_MS));
       await this.giveWay();
     }
@@ -72,6 +74,7 @@ export class Hand {
 }
 
 const WATCH_EVERY_MS = 20;
+const LEAST_SLEEP_MS = 1;
 const ARRIVAL_MS = 100;
 /** Windows rounds a position twice under display scaling. */
 const SLACK = 2;

@@ -1,16 +1,17 @@
 import type { Board, Swap } from '../board.js';
 import type { Image, Rectangle } from '../../image/picture.js';
-import type { Style } from './acting/tempo.js';
+import type { GameName } from '../games/profile.js';
+import type { Style } from './acting/input-ladder.js';
 import type { Clock, Screen } from './ports.js';
-import type { Lookout } from './seeing/lookout.js';
+import type { ScreenSearch } from './seeing/screen-search.js';
 import type { Viewport } from './seeing/viewport.js';
 import type { Tally } from './tally.js';
 
 /** What every part of a run shares once a board is found. */
-export interface Table {
+export interface PlayContext {
   screen: Screen;
   clock: Clock;
-  lookout: Lookout;
+  screenSearch: ScreenSearch;
   /** Replaced when the board moves. */
   viewport: Viewport;
   tally: Tally;
@@ -23,12 +24,17 @@ export type BotEvent =
   | { type: 'found'; image: Image; rectangle: Rectangle; boards: number }
   | { type: 'moved'; rectangle: Rectangle }
   | { type: 'frame'; board: Board; paused: boolean }
-  | { type: 'swap' | 'advice'; swap: Swap; board: Board }
+  | { type: 'game'; game: GameName }
+  /** The game's tactics are waiting on purpose. */
+  | { type: 'resting' }
+  | { type: 'swap'; swap: Swap; board: Board }
+  /** `rectangle` is the board's place in `image`. */
+  | { type: 'advice'; swap: Swap; board: Board; image: Image; rectangle: Rectangle }
   /** `image` is the frame on which the swap was chosen. */
   | { type: 'refused'; swap: Swap; board: Board; image: Image }
   | { type: 'style'; style: Style };
 
 /** One way of playing. A step looks once, and acts at most on what it saw. */
-export interface Player {
+export interface Bot {
   step(): Promise<void>;
 }

@@ -1,7 +1,8 @@
-import type { Board } from '../../board.js';
-import { GAME_TICKS, TICK_MS } from '../../rules/game.js';
-import { TOP_MULTIPLIER } from '../../rules/multipliers.js';
-import type { Sight } from './watcher.js';
+import type { Board } from '../board.js';
+import { GAME_TICKS, TICK_MS } from '../rules/game.js';
+import { TOP_MULTIPLIER } from '../rules/multipliers.js';
+import { LAST_CHANCE_SECONDS } from '../strategy/live/timing.js';
+import type { View } from './profile.js';
 
 export interface Standing {
   multiplier?: number;
@@ -17,7 +18,7 @@ interface Trail {
 }
 
 /** Works out the multiplier and the time left from the board alone, for a game followed from its start. */
-export class Estimate {
+export class BlitzStanding {
   private isFromStart: boolean | undefined;
   private playedMs = 0;
   private multiplier = 1;
@@ -30,10 +31,10 @@ export class Estimate {
     const leftMs = GAME_TICKS * TICK_MS - this.playedMs;
     // A game that outlasts the clock is not Blitz.
     if (!this.isFromStart || leftMs < -OVERTIME_MS) return {};
-    return { multiplier: this.multiplier, secondsLeft: Math.max(leftMs, LEAST_LEFT_MS) / 1000 };
+    return { multiplier: this.multiplier, secondsLeft: Math.max(leftMs / 1000, LAST_CHANCE_SECONDS) };
   }
 
-  follow({ board, doubt }: Pick<Sight, 'board' | 'doubt'>, elapsedMs: number): void {
+  follow({ board, doubt }: View, elapsedMs: number): void {
     // A game under way nearly always has specials on its board. Boosts can put a few on an opening one.
     this.isFromStart ??=
       board.specials.filter(({ kind }) => kind !== 'coin' && kind !== 'other').length <=
@@ -60,7 +61,6 @@ export class Estimate {
 
 const MOST_BOOSTS = 2;
 const OVERTIME_MS = 3000;
-const LEAST_LEFT_MS = 500;
 /** Longer than a fall and a floating score hide a gem. */
 const GONE_MS = 1200;
 /** Fewer are a misreading. */

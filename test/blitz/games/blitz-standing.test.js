@@ -1,4 +1,4 @@
-import { Estimate } from '#dist/blitz/player/seeing/estimate.js';
+import { BlitzStanding } from '#dist/blitz/games/blitz-standing.js';
 
 const rows = new Array(8).fill('RRRRRRRR');
 const gem = (kind, row, col) => ({ kind, row, col });
@@ -8,14 +8,14 @@ function show(estimate, ms, specials = [], doubt = undefined) {
 }
 
 test('the clock stops while the board is dimmed', () => {
-  const estimate = new Estimate(true);
+  const estimate = new BlitzStanding(true);
   show(estimate, 10_000);
   show(estimate, 1500, [], 'dimmed');
   expect(estimate.standing).toEqual({ multiplier: 1, secondsLeft: 50 });
 });
 
 test('a multiplier gem counts once it is gone, not when it falls, is swapped or is misread', () => {
-  const estimate = new Estimate(true);
+  const estimate = new BlitzStanding(true);
   show(estimate, 100, [gem('multiplier', 2, 3)]);
   show(estimate, 600);
   show(estimate, 10, [gem('multiplier', 5, 3), gem('multiplier', 0, 7)]);
@@ -30,7 +30,7 @@ test.each([
   ['a board that comes back full of specials', true, 10, [0, 1, 2].map((col) => gem('star', 1, col))],
   ['a game that outlasts the clock', true, 70_000, []],
 ])('nothing is estimated for %s', (_, appeared, ms, specials) => {
-  const estimate = new Estimate(appeared);
+  const estimate = new BlitzStanding(appeared);
   show(estimate, ms, specials);
   expect(estimate.standing).toEqual({});
 });

@@ -1,0 +1,33 @@
+/* global window */
+import { execaNode } from 'execa';
+import { BIN, scratchFolder } from '../../test/rigs/cli.js';
+import { openGame } from './open-game.js';
+
+/**
+ * One game, played by `bin` with real mouse events, or by the game's own autoplayer.
+ * Gives the game's own counts beside the bot's summary.
+ */
+export async function playGame(game, { seconds, autoplay, bin = BIN, args = [], ...display }) {
+  const rig = await openGame(game, display);
+  try {
+    const began = Date.now();
+    await rig.page.evaluate(() => (window.seen.presses = window.seen.frames = 0));
+    const playing = autoplay ? game.autoplay(rig, seconds) : runBot(rig, bin, seconds, args);
+    await game.start?.(rig);
+    const bot = await playing;
+    const { presses, frames } = await rig.page.evaluate(() => window.seen);
+    const fps = Math.round((frames * 1000) / (Date.now() - began));
+    return { ...(await game.counts(rig)), presses, fps, bot };
+  } finally {
+    await rig.close();
+  }
+}
+
+async function runBot({ display }, bin, seconds, args) {
+  const { stdout } = await execaNode(bin, ['blitz', '--json', '--seconds', String(seconds), ...args], {
+    env: { DISPLAY: display, GEMTOOL_HOME: scratchFolder() },
+    stderr: process.env.VERBOSE ? 'inherit' : 'ignore',
+    reject: false,
+  });
+  return JSON.parse(stdout);
+}

@@ -1,0 +1,49 @@
+// A minute against the clock. Its rules are in ../rules, which its strategy was tuned on.
+import { isSameSwap } from '../board.js';
+import { cellsDisturbedBy } from '../strategy/disturbed.js';
+import { createMemory, pickMoves } from '../strategy/pick-moves.js';
+import { rankMoves } from '../strategy/rank-moves.js';
+import type { StrategyOptions } from '../strategy/check-input.js';
+import { BlitzStanding } from './blitz-standing.js';
+import type { GameProfile, Tactics } from './profile.js';
+
+export const BLITZ: GameProfile = {
+  name: 'blitz',
+  // The Flash beta has power gems, which read as `other`, like the later game's boost button.
+  isShownBy: ({ kinds }) => kinds.has('multiplier') || kinds.has('coin') || kinds.has('other'),
+  timings: {
+    frameMs: 1000 / 32,
+    swapMs: [130, 200],
+    lingerMs: 140,
+    bounceMs: 300,
+    blockMs: { star: 1500, hypercube: 920, perGem: 100 },
+    lostBoardMs: 5000,
+  },
+  createTactics({ appeared }) {
+    const standing = new BlitzStanding(appeared);
+    return {
+      follow: (view, elapsedMs) => standing.follow(view, elapsedMs),
+      choose: createBlitzChoice(() => standing.standing),
+    };
+  },
+};
+
+/** The benchmark gives it the true multiplier and clock, where live play has an estimate. */
+export function createBlitzChoice(
+  situation: () => StrategyOptions,
+  memory = createMemory(),
+): Tactics['choose'] {
+  let waitedOn = '';
+  return (board, { avoid, overlap, still }) => {
+    const options = situation();
+    // The same question has the same answer, until the clock changes it.
+    const asked = [board.rows, avoid.length, still, Math.ceil(2 * (options.secondsLeft ?? 0))].join();
+    if (asked === waitedOn) return [];
+    // One swap at a time leaves time for the deep search.
+    const swap = overlap
+      ? pickMoves(board, { ...options, avoid, still, memory, limit: 1 }).at(0)
+      : rankMoves(board, options).find((move) => !avoid.some((other) => isSameSwap(other, move)));
+    waitedOn = swap ? '' : asked;
+    return swap ? [{ swap, disturbed: cellsDisturbedBy(board, swap) }] : [];
+  };
+}

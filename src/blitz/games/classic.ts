@@ -1,0 +1,60 @@
+// No clock. From its second level, the game ends when no move is left.
+import type { Board } from '../board.js';
+import { swapCodeOf, swapOfCode } from '../strategy/core/position.js';
+import { sizeOf } from '../strategy/core/region.js';
+import { cellsDisturbedBy } from '../strategy/disturbed.js';
+import { forecast } from '../strategy/live/forecast.js';
+import { lookAt } from '../strategy/live/look.js';
+import { createMemory, type Memory, rememberLook, rememberSwap } from '../strategy/live/memory.js';
+import { movesLeftBy, valueForSurvival } from '../strategy/survival.js';
+import { BEJEWELED_3_TIMINGS } from './bejeweled3.js';
+import type { ChosenSwap, GameProfile, Turn } from './profile.js';
+
+export const CLASSIC: GameProfile = {
+  name: 'classic',
+  isShownBy: ({ swapsTaken, hasSlidAway }) => hasSlidAway || swapsTaken >= SWAPS_TO_TELL,
+  // Between levels the board slides away, for up to 15 s.
+  timings: { ...BEJEWELED_3_TIMINGS, lostBoardMs: 25_000 },
+  createTactics() {
+    const memory = createMemory();
+    let waitedOn = '';
+    return {
+      choose(board, turn) {
+        const asked = [board.rows, turn.avoid.length, turn.still].join();
+        const chosen = asked === waitedOn ? [] : chooseSafely(board, turn, memory);
+        waitedOn = chosen.length > 0 ? '' : asked;
+        return chosen;
+      },
+    };
+  },
+};
+
+/** Lightning has dropped a time gem long before this, and Blitz a multiplier gem nearly always. */
+const SWAPS_TO_TELL = 24;
+
+const SAMPLES = { settled: 48, moving: 10 };
+/** To swap before the new gems are seen, this many moves must be sure to remain, by hypercubes in hand. */
+const SURE_MOVES = [5, 2, 0];
+
+function chooseSafely(board: Board, { avoid, still }: Turn, memory: Memory): ChosenSwap[] {
+  const look = lookAt(board, still);
+  rememberLook(memory, look);
+  const { future, busy, ready } = forecast(memory, look, avoid.map(swapCodeOf));
+  const isSettled = sizeOf(busy) === 0;
+  const cubes = board.rows.join('').split('H').length - 1;
+  const canSpare = (code: number): boolean => {
+    const left = movesLeftBy(future, code);
+    return left.cubes >= cubes && left.swaps >= (SURE_MOVES[left.cubes] ?? 0);
+  };
+  const best = (isSettled ? ready : ready.filter(canSpare))
+    .map((code) => ({
+      code,
+      value: valueForSurvival(future, code, SAMPLES[isSettled ? 'settled' : 'moving']),
+    }))
+    .sort((one, other) => other.value - one.value)
+    .at(0);
+  if (!best) return [];
+  rememberSwap(memory, best.code);
+  const swap = swapOfCode(best.code);
+  return [{ swap, disturbed: cellsDisturbedBy(board, swap, { blazing: false }) }];
+}

@@ -1,0 +1,46 @@
+// Bejeweled 3's Lightning, which the browser game calls Speed. A swap in the chain pays 1,000 and its line only
+// 250, and quick swaps bring Blazing Speed, so the pace is what counts. Time gems pay for the next round.
+import type { Board } from '../board.js';
+import { swapCodeOf, swapOfCode } from '../strategy/core/position.js';
+import { cellsIn } from '../strategy/core/region.js';
+import { findDisturbed } from '../strategy/disturbed.js';
+import { chooseBurst } from '../strategy/live/burst.js';
+import { forecast } from '../strategy/live/forecast.js';
+import { lookAt } from '../strategy/live/look.js';
+import { createMemory, rememberLook, rememberSwap } from '../strategy/live/memory.js';
+import { BEJEWELED_3_TIMINGS } from './bejeweled3.js';
+import type { GameProfile } from './profile.js';
+import { ShortRounds } from './short-rounds.js';
+
+export const LIGHTNING: GameProfile = {
+  name: 'lightning',
+  isShownBy: ({ kinds }) => kinds.has('time'),
+  timings: BEJEWELED_3_TIMINGS,
+  createTactics({ seconds }) {
+    const memory = createMemory();
+    const rounds = new ShortRounds(seconds);
+    return {
+      follow: (view, elapsedMs) => rounds.follow(view, elapsedMs),
+      isResting: () => rounds.isResting,
+      choose(board, { avoid, still, room }) {
+        const look = lookAt(withTimeAsPrizes(board), still);
+        rememberLook(memory, look);
+        const coming = forecast(memory, look, avoid.map(swapCodeOf));
+        return chooseBurst(coming, Math.min(room, MOST_AT_ONCE)).map((code) => {
+          rememberSwap(memory, code);
+          return { swap: swapOfCode(code), disturbed: cellsIn(findDisturbed(coming.steady, code, true)) };
+        });
+      },
+    };
+  },
+};
+
+const MOST_AT_ONCE = 4;
+
+/** The search follows one kind of prize, and this game has no multiplier gems. */
+function withTimeAsPrizes({ rows, specials }: Board): Board {
+  return {
+    rows,
+    specials: specials.map((gem) => (gem.kind === 'time' ? { ...gem, kind: 'multiplier' } : gem)),
+  };
+}

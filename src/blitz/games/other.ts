@@ -1,0 +1,19 @@
+// Any other match-three game. Nothing is known of its clock, and most end when no move is left.
+import { CLASSIC } from './classic.js';
+import type { GameProfile } from './profile.js';
+
+export const OTHER: GameProfile = {
+  name: 'other',
+  isShownBy: ({ isClone, takesTurns, swapsTaken }) => isClone || (takesTurns && swapsTaken >= SWAPS_TO_TELL),
+  timings: {
+    swapMs: [130, 500],
+    lingerMs: 420,
+    bounceMs: 750,
+    blockMs: { star: 0, hypercube: 900, perGem: 0 },
+    lostBoardMs: 5000,
+  },
+  createTactics: (run) => CLASSIC.createTactics(run),
+};
+
+/** A swap or two can be lost to a game's opening, which then looks as if it took turns. */
+const SWAPS_TO_TELL = 4;

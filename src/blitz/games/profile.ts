@@ -1,0 +1,79 @@
+import type { Board, SpecialKind, Swap } from '../board.js';
+
+export const GAME_NAMES = ['blitz', 'lightning', 'classic', 'other'] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
+/** All that the live loop knows of a game. */
+export interface GameProfile {
+  /** Absent while the game has not been told. */
+  name?: GameName;
+  isShownBy(signs: Signs): boolean;
+  timings: Timings;
+  createTactics(run: Run): Tactics;
+}
+
+export interface Run {
+  /** The board came while the bot was waiting. */
+  appeared: boolean;
+  /** When the run will be stopped, if it has a limit. */
+  seconds?: number;
+}
+
+/** What play has shown so far. */
+export interface Signs {
+  /** The kinds of gem that have stood on the board for too long to be a misreading. */
+  kinds: ReadonlySet<SpecialKind>;
+  swapsTaken: number;
+  isClone: boolean;
+  /** It was found to take no swap while gems move. */
+  takesTurns: boolean;
+  /** The whole board slid sideways, out of its place. */
+  hasSlidAway: boolean;
+}
+
+/** In milliseconds, at the game's full frame rate. */
+export interface Timings {
+  /** For a game that counts its time in frames, and so slows down with them: how long one should take. */
+  frameMs?: number;
+  /** The quickest and the slowest that two gems change places. */
+  swapMs: [least: number, most: number];
+  /** How long a failed swap lingers at its far end, and takes to come back. */
+  lingerMs: number;
+  bounceMs: number;
+  /** For how long input is blocked, in case the board does not dim to show it. */
+  blockMs: { star: number; hypercube: number; perGem: number };
+  /** How long the board may be out of view before the game is taken to be over. */
+  lostBoardMs: number;
+}
+
+/** A game's way of choosing swaps. One serves one run. */
+export interface Tactics {
+  /** Sees every frame from the first swap on, also while another game's tactics play. */
+  follow?(view: View, elapsedMs: number): void;
+  /** True while it is better to make no swap, for as long as that takes. */
+  isResting?(): boolean;
+  /** Swaps to make at once, in this order, or none if it is better to wait. `board` has only the gems at rest. */
+  choose(board: Board, turn: Turn): ChosenSwap[];
+}
+
+export interface View {
+  board: Board;
+  /** Why nothing may be clicked. PopCap's games dim the board while they take no move. */
+  doubt?: 'dimmed' | 'covered';
+}
+
+export interface Turn {
+  avoid: Swap[];
+  /** Whether swaps are made while gems move. */
+  overlap: boolean;
+  /** Nothing is under way, so there is nothing to wait for. */
+  still: boolean;
+  /** The most swaps to give. */
+  room: number;
+}
+
+export interface ChosenSwap {
+  swap: Swap;
+  /** The cells that it is about to change, as indexes in reading order. */
+  disturbed: number[];
+}

@@ -1,0 +1,125 @@
+import { lengthOf, type Span } from '../seeing/frame-rate.js';
+import type { Verdict } from './verdict.js';
+
+export type Input = 'drag' | 'click';
+
+export interface Style {
+  input: Input;
+  /** Between the two clicks of a swap, or between the steps of a drag. */
+  paceMs: number;
+  /** Whether to swap while other gems move. */
+  overlap: boolean;
+}
+
+/** Enough for a game to get a press, a move and a release as three events. */
+export const QUICK_PACE_MS = 5;
+
+/**
+ * From the quickest way to the surest. A game that handles events takes the first at any frame rate. One that
+ * looks at the mouse once a frame needs each step to span one. gweled looks every 100 ms, and not while gems move.
+ */
+const LADDER: { input: Input; pace: Span; overlap: boolean }[] = [
+  { input: 'drag', pace: [QUICK_PACE_MS, 0], overlap: true },
+  { input: 'drag', pace: [40, 1.3], overlap: true },
+  { input: 'click', pace: [160, 2], overlap: false },
+  { input: 'click', pace: [400, 4], overlap: false },
+];
+
+/** Learns from each swap's outcome how fast, and in what way, this game takes them. */
+export class InputLadder {
+  private rung = 0;
+  /** Outcomes on this rung, of swaps made on a quiet board and on a moving one. */
+  private record = newRecord();
+  private mayClimbBack = true;
+  private hasWorked = false;
+
+  /** What `fixed` gives is never changed. */
+  constructor(private readonly fixed: Partial<Style>) {}
+
+  styleAt(frameMs: number): Style {
+    const { input, paceMs } = this.fixed;
+    const rung = LADDER[this.rung];
+    return {
+      input: input ?? (this.isHeldSlow ? 'click' : rung.input),
+      paceMs: paceMs ?? Math.round(lengthOf(rung.pace, frameMs)),
+      overlap: this.overlap,
+    };
+  }
+
+  /** How many swaps may await their outcome. Each way of playing is tried with one, so a wrong one costs little. */
+  get room(): number {
+    const { moving, ignoredInARow } = this.record;
+    return this.overlap && moving.heard > 0 && ignoredInARow < IGNORED_TO_PROBE ? Infinity : 1;
+  }
+
+  get needsQuiet(): boolean {
+    return !this.overlap || this.heard === 0;
+  }
+
+  /** Some way has worked so often that a swap which goes unheard is the game's doing. */
+  get isProven(): boolean {
+    return this.hasWorked;
+  }
+
+  /** The game, and not an option, keeps us to one swap at a time. */
+  get takesTurns(): boolean {
+    return !this.overlap && this.fixed.overlap === undefined && this.fixed.paceMs === undefined;
+  }
+
+  learn(verdict: Verdict, wasQuiet: boolean): void {
+    const { record } = this;
+    // A bounce shows that the game heard the swap.
+    const isIgnored = verdict === 'ignored';
+    (wasQuiet ? record.quiet : record.moving)[isIgnored ? 'ignored' : 'heard']++;
+    record.ignoredInARow = isIgnored ? record.ignoredInARow + 1 : 0;
+    const ignored = record.quiet.ignored + record.moving.ignored;
+    this.hasWorked ||= this.heard >= HEARD_TO_TRUST;
+
+    if (ignored > this.heard || record.ignoredInARow >= IGNORED_TO_SLOW_DOWN) {
+      this.mayClimbBack = this.heard >= HEARD_TO_TRUST || (this.mayClimbBack && ignored === 1);
+      this.stepTo((this.rung + 1) % LADDER.length);
+    } else if (this.rung > 0 && this.mayClimbBack) {
+      // The first swap can be lost to a window taking the focus, or to "GO!". That must not slow a whole game.
+      this.mayClimbBack = false;
+      this.stepTo(0);
+    }
+  }
+
+  private get heard(): number {
+    return this.record.quiet.heard + this.record.moving.heard;
+  }
+
+  private get isHeldSlow(): boolean {
+    return (this.fixed.paceMs ?? 0) >= SLOW_PACE_MS;
+  }
+
+  private get overlap(): boolean {
+    const { overlap, paceMs } = this.fixed;
+    const { heard, ignored } = this.record.moving;
+    const isTried = overlap ?? (paceMs === undefined ? LADDER[this.rung].overlap : !this.isHeldSlow);
+    return isTried && (ignored < OVERLAP_TRIALS || ignored <= heard);
+  }
+
+  private stepTo(rung: number): void {
+    this.rung = rung;
+    this.record = newRecord();
+  }
+}
+
+const SLOW_PACE_MS = 100;
+const OVERLAP_TRIALS = 2;
+/** The game may be blocking input without showing it, and a burst of swaps would all be lost. */
+const IGNORED_TO_PROBE = 2;
+const IGNORED_TO_SLOW_DOWN = 6;
+/** A way that worked this often gets another chance. */
+const HEARD_TO_TRUST = 5;
+
+interface RungRecord {
+  quiet: { heard: number; ignored: number };
+  moving: { heard: number; ignored: number };
+  ignoredInARow: number;
+}
+
+function newRecord(): RungRecord {
+  return { quiet: { heard: 0, ignored: 0 }, moving: { heard: 0, ignored: 0 }, ignoredInARow: 0 };
+}

@@ -1,0 +1,115 @@
+// For a game that pays more for a swap than for what it clears. Its pace is bound by the supply of moves,
+// so every safe swap is made at once, and each is chosen to leave the most behind.
+import { createOutcome } from '../core/outcome.js';
+import { NO_REFILLS, playSwap } from '../core/play.js';
+import {
+  cellOfSpot,
+  colored,
+  copyPosition,
+  createPosition,
+  firstSpot,
+  type Position,
+} from '../core/position.js';
+import {
+  andAround,
+  beside,
+  NOWHERE,
+  outside,
+  overAndUnder,
+  overlap,
+  type Region,
+  sizeOf,
+  union,
+} from '../core/region.js';
+import { countSwaps, scan } from '../core/scan.js';
+import { findDisturbed, findInvolved } from '../disturbed.js';
+import type { Forecast } from './forecast.js';
+
+/** In moves left on the board. Set by trials in the browser Bejeweled, in which each alone was worth 1% to 4%. */
+export const BURST_WEIGHTS = {
+  nearThree: 0.25,
+  row: 0.3,
+  cellDisturbed: 0.1,
+  flameMade: 1,
+  starMade: 2,
+  prize: 6,
+  exposure: -0.15,
+  /** A swap that is more exposed than this fails about one time in eight. */
+  mostExposure: 6,
+};
+
+/** The codes of swaps that can be made together, in the order to play them. Prizes lie in the multipliers' plane. */
+export function chooseBurst(forecast: Forecast, most: number, weights = BURST_WEIGHTS): number[] {
+  const fragile = findFragilePairs(forecast);
+  const offers = forecast.ready
+    .map((code) => weigh(code, forecast, fragile, weights))
+    .filter(({ exposure }) => exposure <= weights.mostExposure)
+    .sort((one, other) => other.value - one.value);
+  const codes: number[] = [];
+  let claimed: Region = NOWHERE;
+  for (const { code, involved, blocks } of offers) {
+    // Under Blazing Speed each swap explodes, and takes the gems beside its line.
+    if (sizeOf(overlap(involved, claimed)) > 0 || (blocks && codes.length > 0)) continue;
+    codes.push(code);
+    claimed = union(claimed, andAround(involved));
+    if (blocks || codes.length >= most) break;
+  }
+  // From the top down, so that each line is made before the gems under it go.
+  return codes.sort((one, other) => rowOf(one) - rowOf(other));
+}
+
+interface Offer {
+  code: number;
+  involved: Region;
+  /** It sets off a star or hypercube, and the game then takes no other swap. */
+  blocks: boolean;
+  /** How open its gems are to being matched by what lands beside them, before the swap is over. */
+  exposure: number;
+  value: number;
+}
+
+const after = createPosition();
+const outcome = createOutcome();
+const EXPOSURE_OF_FRAGILE = 4;
+
+const rowOf = (code: number): number => cellOfSpot(firstSpot(code)).row;
+
+function weigh(code: number, forecast: Forecast, fragile: Region, weights: typeof BURST_WEIGHTS): Offer {
+  const { future, steady, busy, unknown } = forecast;
+  const involved = findInvolved(steady, code);
+  const gemsIn = (region: Region): number => sizeOf(overlap(involved, region));
+  const exposure =
+    EXPOSURE_OF_FRAGILE * gemsIn(fragile) + gemsIn(beside(busy)) + gemsIn(overAndUnder(unknown));
+  const disturbed = sizeOf(overlap(findDisturbed(future, code, true), outside(busy)));
+  copyPosition(after, future);
+  playSwap(after, code, outcome, NO_REFILLS, false);
+  const { nearThrees } = scan(after);
+  const value =
+    countSwaps(after) +
+    weights.nearThree * nearThrees +
+    weights.row * rowOf(code) +
+    weights.cellDisturbed * disturbed +
+    weights.flameMade * outcome.flamesMade +
+    weights.starMade * outcome.starsMade +
+    weights.prize * outcome.multipliersTaken +
+    weights.exposure * exposure;
+  return { code, involved, blocks: outcome.starsSetOff + outcome.cubesSetOff > 0, exposure, value };
+}
+
+/** Two like gems side by side, next to a cell that a new gem will fill. */
+function findFragilePairs({ future, unknown }: Forecast): Region {
+  const starts = findPairStarts(future);
+  const pairs = union(starts, { left: starts.left << 8, right: (starts.right << 8) | (starts.left >>> 24) });
+  const ends = overlap(pairs, beside(unknown));
+  return overlap(pairs, union(ends, beside(ends)));
+}
+
+/** The gems that have their own colour to their right. */
+function findPairStarts({ left, right }: Position): Region {
+  const starts = { left: colored(left), right: colored(right) };
+  for (const plane of ['color0', 'color1', 'color2'] as const) {
+    starts.left &= ~(left[plane] ^ ((left[plane] >>> 8) | (right[plane] << 24)));
+    starts.right &= ~(right[plane] ^ (right[plane] >>> 8));
+  }
+  return starts;
+}
