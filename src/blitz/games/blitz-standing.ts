@@ -34,7 +34,7 @@ export class BlitzStanding {
     return { multiplier: this.multiplier, secondsLeft: Math.max(leftMs / 1000, LAST_CHANCE_SECONDS) };
   }
 
-  follow({ board, doubt }: View, elapsedMs: number): void {
+  follow({ board, doubt }: Omit<View, 'cells'>, elapsedMs: number): void {
     // A game under way nearly always has specials on its board. Boosts can put a few on an opening one.
     this.isFromStart ??=
       board.specials.filter(({ kind }) => kind !== 'coin' && kind !== 'other').length <=

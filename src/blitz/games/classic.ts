@@ -32,9 +32,9 @@ export const CLASSIC: GameProfile = {
 /** Lightning has dropped a time gem long before this, and Blitz a multiplier gem nearly always. */
 const SWAPS_TO_TELL = 24;
 
-const SAMPLES = { settled: 48, moving: 10 };
+const SAMPLES = { settled: 24, moving: 6 };
 /** To swap before the new gems are seen, this many moves must be sure to remain, by hypercubes in hand. */
-const SURE_MOVES = [5, 2, 0];
+const SURE_MOVES = [7, 4, 2];
 
 function chooseSafely(board: Board, { avoid, still }: Turn, memory: Memory): ChosenSwap[] {
   const look = lookAt(board, still);
@@ -44,7 +44,7 @@ function chooseSafely(board: Board, { avoid, still }: Turn, memory: Memory): Cho
   const cubes = board.rows.join('').split('H').length - 1;
   const canSpare = (code: number): boolean => {
     const left = movesLeftBy(future, code);
-    return left.cubes >= cubes && left.swaps >= (SURE_MOVES[left.cubes] ?? 0);
+    return left.cubes >= cubes && left.swaps >= (SURE_MOVES[left.cubes] ?? 1);
   };
   const best = (isSettled ? ready : ready.filter(canSpare))
     .map((code) => ({

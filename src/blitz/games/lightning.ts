@@ -4,7 +4,7 @@ import type { Board } from '../board.js';
 import { swapCodeOf, swapOfCode } from '../strategy/core/position.js';
 import { cellsIn } from '../strategy/core/region.js';
 import { findDisturbed } from '../strategy/disturbed.js';
-import { chooseBurst } from '../strategy/live/burst.js';
+import { BURST_WEIGHTS, chooseBurst } from '../strategy/live/burst.js';
 import { forecast } from '../strategy/live/forecast.js';
 import { lookAt } from '../strategy/live/look.js';
 import { createMemory, rememberLook, rememberSwap } from '../strategy/live/memory.js';
@@ -26,7 +26,8 @@ export const LIGHTNING: GameProfile = {
         const look = lookAt(withTimeAsPrizes(board), still);
         rememberLook(memory, look);
         const coming = forecast(memory, look, avoid.map(swapCodeOf));
-        return chooseBurst(coming, Math.min(room, MOST_AT_ONCE)).map((code) => {
+        const weights = rounds.hasEnough ? { ...BURST_WEIGHTS, prize: -BURST_WEIGHTS.prize } : BURST_WEIGHTS;
+        return chooseBurst(coming, Math.min(room, MOST_AT_ONCE), weights).map((code) => {
           rememberSwap(memory, code);
           return { swap: swapOfCode(code), disturbed: cellsIn(findDisturbed(coming.steady, code, true)) };
         });

@@ -58,6 +58,8 @@ export interface Tactics {
 
 export interface View {
   board: Board;
+  /** In reading order. `seconds` is what a time gem is worth. */
+  cells: readonly { seconds?: number }[];
   /** Why nothing may be clicked. PopCap's games dim the board while they take no move. */
   doubt?: 'dimmed' | 'covered';
 }

@@ -1,105 +1,93 @@
 // In Lightning the seconds banked in one round are the length of the next, and each round raises the multiplier.
 // So a bot that banks little and then rests gets to a high one sooner. But time gems grow rarer with each round,
 // and the whole game is shorter for it. It pays only in a run that will be stopped before the game ends.
-import { type Board, CELL_COUNT, type Special } from '../board.js';
+import { CELL_COUNT } from '../board.js';
 import { isGem } from '../vision/read/reading.js';
 import type { View } from './profile.js';
+import { TAKEN_MS, TimeGems } from './time-gems.js';
 
-/** A time gem, known from frame to frame by its colour and roughly its column. */
-interface Trail extends Pick<Special, 'row' | 'col'> {
-  letter: string;
-  seenMs: number;
-  unseenMs: number;
-}
+/** In seconds. */
+export const SHORT_ROUNDS = {
+  /** The runs in which it pays, and how long before their end the high multiplier is put to use. */
+  shortestRun: 120,
+  longestRun: 420,
+  harvest: 68,
+  /** What to bank before resting, round by round. Each must be enough to find time gems in the next. */
+  banks: [5, 5, 10, 10, 15],
+};
 
-/** In seconds: the runs in which it pays, and how long before their end the high multiplier is put to use. */
-const RUN = { shortest: 120, longest: 420, harvest: 62 };
-const FIRST_ROUND_MS = 60_000;
-/** The least that a time gem banks, and what a round lasts beyond its bank. */
-const TIME_GEM_MS = 5000;
-const GRACE_MS = 3000;
-/** From this round on, one time gem's seconds are too few to be sure of the next one. */
-const FIRST_LEAN_ROUND = 5;
-/** A longer round is worth more played than waited out. */
-const LONGEST_REST_MS = 22_000;
-const TRAIL_MS = { leastSeen: 200, taken: 450, turnsWithin: 500 };
-const SETTLED_MS = 600;
+const LEAST_BANK = 5;
+const FIRST_ROUND_MS = 55_000;
+/** A round lasts at least this much longer than its bank, from when we see it start. */
+const GRACE_MS = 2500;
+/** A round ends only on a still board. A swap or two may have begun by the time that we look. */
+const LEAST_GEMS_IF_STILL = CELL_COUNT - 4;
 
 /**
- * Says when to rest. An empty bank ends the game, so it rests only when all of these are sure: this round has
- * banked time, it is still this round, and a time gem is in view, whose turning will show the next one's start.
+ * Says when to rest. An empty bank ends the game, so it rests only on time that was banked since the last moment
+ * at which a round could have ended, and only with a time gem in view, whose turning will show the next one's start.
  */
 export class ShortRounds {
-  isResting = false;
-  private playedMs = 0;
-  private round = 1;
-  /** The round cannot end before this. Past it, the gems that we saw taken may have paid for it already. */
-  private sureUntilMs: number | undefined;
-  private trails: Trail[] = [];
-  private settledMs = 0;
+  private gems = new TimeGems();
+  private round = 0;
+  private runMs = 0;
+  /** The round cannot end sooner than this. */
+  private sureForMs: number | undefined;
+  private sinceStillMs = Infinity;
+  private stillForMs = 0;
+  private wasResting = false;
+  /** The seconds banked, as counted at rest with every other time gem in view. */
+  private restedOn = 0;
 
   constructor(private readonly runSeconds = Infinity) {}
 
-  follow({ board, doubt }: View, elapsedMs: number): void {
-    this.playedMs += elapsedMs;
+  /** More time would only make the next round longer. */
+  get hasEnough(): boolean {
+    const { shortestRun, longestRun, harvest, banks } = SHORT_ROUNDS;
+    const { runSeconds, runMs, sureForMs = 0 } = this;
+    if (runSeconds < shortestRun || runSeconds > longestRun) return false;
+    if (!this.wasResting && (runMs + Math.max(0, sureForMs)) / 1000 > runSeconds - harvest) return false;
+    return this.gems.secondsTaken >= (banks[this.round] ?? Infinity);
+  }
+
+  get isResting(): boolean {
+    return this.hasEnough && this.gems.shown.length > 0;
+  }
+
+  follow(view: View, elapsedMs: number): void {
+    const { board, doubt } = view;
     // A game under way nearly always has specials on its board.
-    this.sureUntilMs ??= board.specials.length === 0 ? FIRST_ROUND_MS - 2 * GRACE_MS : 0;
+    this.sureForMs ??= board.specials.length === 0 ? FIRST_ROUND_MS : 0;
+    this.runMs += elapsedMs;
+    // The game stops its clock while a star or hypercube goes off.
+    if (doubt !== 'dimmed') this.sureForMs -= elapsedMs;
     if (doubt) return;
-    this.followTrails(board, elapsedMs);
-    const shown = this.trails.filter(({ seenMs, unseenMs }) => isReal(seenMs) && unseenMs < TRAIL_MS.taken);
+
+    this.wasResting = this.isResting;
+    const hadShown = this.gems.shown.length;
+    this.gems.follow(view, elapsedMs);
     const gems = [...board.rows.join('')].filter((letter) => isGem({ letter })).length;
-    const hasTurned =
-      gems >= CELL_COUNT - 1 && shown.length > 0 && shown.every((trail) => isTurned(trail, board));
+    const isStill = gems >= LEAST_GEMS_IF_STILL;
+    this.stillForMs = isStill ? this.stillForMs + elapsedMs : 0;
+    this.sinceStillMs = isStill ? 0 : this.sinceStillMs + elapsedMs;
+    if (this.isResting && this.stillForMs > TAKEN_MS && this.restedOn === 0)
+      this.restedOn = this.gems.secondsTaken;
+    if (!this.wasResting) this.restedOn = 0;
+    if (this.sureForMs > 0) return;
+
+    const hasNone = this.gems.shown.length === 0;
     // Nothing else takes a time gem from a board at rest.
-    if (hasTurned || (this.isResting && shown.length === 0 && this.settledMs > SETTLED_MS + TRAIL_MS.taken))
-      return this.startRound();
-    this.settledMs = gems >= CELL_COUNT - this.trails.length ? this.settledMs + elapsedMs : 0;
-    const hasBanked = this.countTaken() >= (this.round < FIRST_LEAN_ROUND ? 1 : 2);
-    this.isResting = hasBanked && shown.length > 0 && (this.isResting || this.mayRest());
-  }
-
-  private mayRest(): boolean {
-    const { runSeconds, playedMs, sureUntilMs = 0 } = this;
-    const leftMs = sureUntilMs - playedMs;
-    if (runSeconds < RUN.shortest || runSeconds > RUN.longest || leftMs <= 0) return false;
-    return (this.round === 1 || leftMs <= LONGEST_REST_MS) && sureUntilMs / 1000 < runSeconds - RUN.harvest;
-  }
-
-  private countTaken(): number {
-    return this.trails.filter(({ seenMs, unseenMs }) => isReal(seenMs) && unseenMs >= TRAIL_MS.taken).length;
+    const hasEnded =
+      (gems === CELL_COUNT && this.gems.haveTurned(view)) ||
+      (this.wasResting && hasNone && this.stillForMs > 2 * TAKEN_MS);
+    if (hasEnded) this.startRound();
+    else if (hasNone && this.sinceStillMs <= (hadShown > 0 ? 2 * TAKEN_MS : 0)) this.gems = new TimeGems();
   }
 
   private startRound(): void {
-    // Unless we rested, the gems that we saw taken may span several rounds.
-    const banked = this.isResting ? Math.max(1, this.countTaken() - 1) : 1;
-    this.sureUntilMs = this.playedMs + banked * TIME_GEM_MS + GRACE_MS - TRAIL_MS.turnsWithin;
-    [this.isResting, this.trails, this.settledMs] = [false, [], 0];
+    this.sureForMs = 1000 * Math.max(LEAST_BANK, this.restedOn) + GRACE_MS;
+    this.restedOn = 0;
+    [this.gems, this.wasResting] = [new TimeGems(), false];
     this.round++;
   }
-
-  /** A trail is kept for the whole round, so a gem that was only hidden comes back off the count. */
-  private followTrails({ rows, specials }: Board, elapsedMs: number): void {
-    const unseen = new Set(this.trails.toSorted((one, other) => one.unseenMs - other.unseenMs));
-    for (const { row, col } of specials.filter(({ kind }) => kind === 'time')) {
-      const letter = rows[row][col];
-      const trail = [...unseen].find(
-        (other) => other.letter === letter && Math.abs(other.col - col) <= 1 && row >= other.row - 1,
-      );
-      if (trail)
-        unseen.delete(Object.assign(trail, { row, col, seenMs: trail.seenMs + elapsedMs, unseenMs: 0 }));
-      else this.trails.push({ letter, row, col, seenMs: 0, unseenMs: 0 });
-    }
-    for (const trail of unseen) trail.unseenMs += elapsedMs;
-    this.trails = this.trails.filter(
-      ({ seenMs, unseenMs }) => unseenMs < (isReal(seenMs) ? FIRST_ROUND_MS : TRAIL_MS.taken),
-    );
-  }
-}
-
-const isReal = (seenMs: number): boolean => seenMs >= TRAIL_MS.leastSeen;
-
-/** When a round ends, each time gem on the board becomes a flame or a star. */
-function isTurned({ row, col, letter }: Trail, { rows, specials }: Board): boolean {
-  const kind = specials.find((gem) => gem.row === row && gem.col === col)?.kind;
-  return rows[row][col] === letter && (kind === 'flame' || kind === 'star');
 }

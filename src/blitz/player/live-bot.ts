@@ -85,7 +85,7 @@ export class LiveBot implements Bot {
     // The game takes nothing between rounds and levels, and that says nothing against the swap.
     const wasDeaf = verdict === 'ignored' && this.ladder.isProven;
     tally.countVerdict(verdict === 'took' ? 'took' : wasDeaf ? 'unheard' : 'refused');
-    if (verdict !== 'took') this.refused.add(judged, at);
+    if (verdict !== 'took') this.refused.add(judged, at, wasDeaf);
     if (verdict !== 'took' && !wasDeaf) report({ type: 'refused', swap, board, image: sight.image });
 
     const before = JSON.stringify(this.ladder.styleAt(frameMs));

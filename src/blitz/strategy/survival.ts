@@ -14,11 +14,12 @@ export const SURVIVAL = {
   relief: 0.55,
   /** A hypercube is always a move, so one in hand takes this share off the peril. */
   cubeRelief: 0.9,
-  cube: 45,
-  flame: 3,
-  star: 3,
-  five: 12,
-  nearFive: 2,
+  cube: 90,
+  /** A blast can take a hypercube with it. */
+  flame: -2,
+  star: -6,
+  five: 25,
+  nearFive: 5,
   swap: 0.6,
   wave: 2,
 };

@@ -17,13 +17,13 @@ export class RefusedSwaps {
   /** Cells that are taken to be misread, each while it shows this letter. */
   private readonly misread = new Map<number, string>();
 
-  add(refused: JudgedSwap, now: number): void {
+  add(refused: JudgedSwap, now: number, wasDeaf: boolean): void {
     const { swap, pair, targets, partners, letters, verdict } = refused;
     const others = this.refusals.filter((other) => !isSameSwap(other.swap, swap));
     const earlier = this.refusals.find(
       (other) => !others.includes(other) && isAsBefore(other, refused.board),
     );
-    const forMs = earlier ? 2 * earlier.forMs : FIRST_MS;
+    const forMs = earlier ? 2 * earlier.forMs : FIRST_MS[wasDeaf ? 'unheard' : 'refused'];
     const line = [...partners, ...targets.map((cell) => pair[1 - pair.indexOf(cell)])];
     // Once may be a cascade's doing. Twice, one of its gems is not the colour that we read.
     if (earlier?.verdict === 'bounced' && verdict === 'bounced' && line.length > 0) {
@@ -52,7 +52,7 @@ export class RefusedSwaps {
   }
 }
 
-const FIRST_MS = 1500;
+const FIRST_MS = { refused: 1500, unheard: 150 };
 /** Longer than a gem is away in a failed swap of its own. */
 const REPLACED_MS = 450;
 

@@ -25,7 +25,7 @@ export const UNSEEN: CellHistory = {
 
 export function extendHistory(
   before: CellHistory,
-  { letter, kind, confidence, glimpse, foreign }: CellReading,
+  { letter, kind, seconds, confidence, glimpse, foreign }: CellReading,
   changed: boolean,
   elapsedMs: number,
 ): CellHistory {
@@ -34,6 +34,7 @@ export function extendHistory(
   return {
     letter,
     kind,
+    seconds,
     confidence,
     glimpse,
     foreign,

@@ -1,5 +1,6 @@
 // For a game that pays more for a swap than for what it clears. Its pace is bound by the supply of moves,
 // so every safe swap is made at once, and each is chosen to leave the most behind.
+import { countBoth } from '../core/bits.js';
 import { createOutcome } from '../core/outcome.js';
 import { NO_REFILLS, playSwap } from '../core/play.js';
 import {
@@ -32,10 +33,12 @@ export const BURST_WEIGHTS = {
   cellDisturbed: 0.1,
   flameMade: 1,
   starMade: 2,
-  prize: 6,
+  prize: 12,
+  /** As a share of that, for one that the next swap could take. */
+  prizeInReach: 0.5,
   exposure: -0.15,
-  /** A swap that is more exposed than this fails about one time in eight. */
-  mostExposure: 6,
+  /** At 6, one swap in twenty fails, and at 3 one in forty. */
+  mostExposure: 3,
 };
 
 /** The codes of swaps that can be made together, in the order to play them. Prizes lie in the multipliers' plane. */
@@ -84,6 +87,8 @@ function weigh(code: number, forecast: Forecast, fragile: Region, weights: typeo
   copyPosition(after, future);
   playSwap(after, code, outcome, NO_REFILLS, false);
   const { nearThrees } = scan(after);
+  const { left, right } = after;
+  const inReach = countBoth(left.multipliers & left.matchable, right.multipliers & right.matchable);
   const value =
     countSwaps(after) +
     weights.nearThree * nearThrees +
@@ -91,7 +96,7 @@ function weigh(code: number, forecast: Forecast, fragile: Region, weights: typeo
     weights.cellDisturbed * disturbed +
     weights.flameMade * outcome.flamesMade +
     weights.starMade * outcome.starsMade +
-    weights.prize * outcome.multipliersTaken +
+    weights.prize * (outcome.multipliersTaken + weights.prizeInReach * inReach) +
     weights.exposure * exposure;
   return { code, involved, blocks: outcome.starsSetOff + outcome.cubesSetOff > 0, exposure, value };
 }
