@@ -41,8 +41,10 @@ export async function benchMemory(display) {
   );
 }
 
-function residentMegabytes(pid) {
+/** Of the child that plays. */
+function residentMegabytes(parent) {
   try {
+    const pid = parseInt(readFileSync(`/proc/${parent}/task/${parent}/children`, 'utf8'));
     return /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024;
   } catch {
     return NaN;

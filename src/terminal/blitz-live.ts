@@ -104,8 +104,8 @@ function describeEvent(event: BotEvent, tally: Tally): string | undefined {
   }
 }
 
-function describeStyle({ input, paceMs, overlap }: Style): string {
-  const way = input === 'drag' ? `dragging, ${paceMs} ms a step` : `clicking, ${paceMs} ms apart`;
+function describeStyle({ input, paceMs, holdMs, overlap }: Style): string {
+  const way = input === 'drag' ? `dragging for ${paceMs + holdMs} ms` : `clicking, ${paceMs} ms apart`;
   return `now ${way}, ${overlap ? 'also while gems fall' : 'one swap at a time'}`;
 }
 

@@ -10,4 +10,5 @@ export const BEJEWELED_3_TIMINGS: Timings = {
   bounceMs: 750,
   blockMs: { star: 1200, hypercube: 900, perGem: 60 },
   lostBoardMs: 5000,
+  slideMs: 0,
 };

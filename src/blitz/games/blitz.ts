@@ -7,17 +7,21 @@ import type { StrategyOptions } from '../strategy/check-input.js';
 import { BlitzStanding } from './blitz-standing.js';
 import type { GameProfile, Tactics } from './profile.js';
 
+/** The Flash beta has power gems, which read as `other`, like the later game's boost button. */
+const BLITZ_KINDS = ['multiplier', 'coin', 'other'] as const;
+
 export const BLITZ: GameProfile = {
   name: 'blitz',
-  // The Flash beta has power gems, which read as `other`, like the later game's boost button.
-  isShownBy: ({ kinds }) => kinds.has('multiplier') || kinds.has('coin') || kinds.has('other'),
+  isShownBy: ({ kinds, hasSlidAway }) => !hasSlidAway && BLITZ_KINDS.some((kind) => kinds.has(kind)),
   timings: {
-    frameMs: 1000 / 32,
+    // Under Ruffle, the Flash beta's swap takes three frames however long they are.
+    frameMs: 1000 / 20,
     swapMs: [130, 200],
     lingerMs: 140,
     bounceMs: 300,
     blockMs: { star: 1500, hypercube: 920, perGem: 100 },
     lostBoardMs: 5000,
+    slideMs: 0,
   },
   createTactics({ appeared }) {
     const standing = new BlitzStanding(appeared);

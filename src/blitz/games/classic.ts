@@ -14,7 +14,7 @@ export const CLASSIC: GameProfile = {
   name: 'classic',
   isShownBy: ({ swapsTaken, hasSlidAway }) => hasSlidAway || swapsTaken >= SWAPS_TO_TELL,
   // Between levels the board slides away, for up to 15 s.
-  timings: { ...BEJEWELED_3_TIMINGS, lostBoardMs: 25_000 },
+  timings: { ...BEJEWELED_3_TIMINGS, lostBoardMs: 25_000, slideMs: 18_000 },
   createTactics() {
     const memory = createMemory();
     let waitedOn = '';

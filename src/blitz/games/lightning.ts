@@ -14,7 +14,7 @@ import { ShortRounds } from './short-rounds.js';
 
 export const LIGHTNING: GameProfile = {
   name: 'lightning',
-  isShownBy: ({ kinds }) => kinds.has('time'),
+  isShownBy: ({ kinds, takesTurns }) => kinds.has('time') && !takesTurns,
   timings: BEJEWELED_3_TIMINGS,
   createTactics({ seconds }) {
     const memory = createMemory();

@@ -1,5 +1,5 @@
-// Any other match-three game. Nothing is known of its clock, and most end when no move is left.
-import { CLASSIC } from './classic.js';
+// Any other match-three game. Nothing is known of its rules, so it is played for big moves, with no clock.
+import { createBlitzChoice } from './blitz.js';
 import type { GameProfile } from './profile.js';
 
 export const OTHER: GameProfile = {
@@ -11,8 +11,9 @@ export const OTHER: GameProfile = {
     bounceMs: 750,
     blockMs: { star: 0, hypercube: 900, perGem: 0 },
     lostBoardMs: 5000,
+    slideMs: 0,
   },
-  createTactics: (run) => CLASSIC.createTactics(run),
+  createTactics: () => ({ choose: createBlitzChoice(() => ({})) }),
 };
 
 /** A swap or two can be lost to a game's opening, which then looks as if it took turns. */

@@ -44,6 +44,8 @@ export interface Timings {
   blockMs: { star: number; hypercube: number; perGem: number };
   /** How long the board may be out of view before the game is taken to be over. */
   lostBoardMs: number;
+  /** How long it may stand to one side by itself, before that is taken for its new place. */
+  slideMs: number;
 }
 
 /** A game's way of choosing swaps. One serves one run. */

@@ -20,18 +20,22 @@ export function tellGame(profiles: GameProfile[], signs: Signs): GameProfile {
 
 /** Which kinds of special gem a game has. */
 export class KindsSeen {
-  readonly kinds = new Set<SpecialKind>();
-  private shownFor = new Map<SpecialKind, number>();
+  private readonly shownMs = new Map<SpecialKind, number>();
+  private watchedMs = 0;
+
+  get kinds(): Set<SpecialKind> {
+    const least = Math.max(LEAST_SHOWN.ms, LEAST_SHOWN.share * this.watchedMs);
+    return new Set([...this.shownMs].filter(([, ms]) => ms >= least).map(([kind]) => kind));
+  }
 
   /** `board` has only the gems at rest. */
   follow({ specials }: Board, elapsedMs: number): void {
-    const { shownFor } = this;
-    this.shownFor = new Map(
-      specials.map(({ kind }) => [kind, (shownFor.get(kind) ?? -elapsedMs) + elapsedMs]),
-    );
-    for (const [kind, ms] of this.shownFor) if (ms >= LEAST_SHOWN_MS) this.kinds.add(kind);
+    this.watchedMs += elapsedMs;
+    for (const kind of new Set(specials.map((gem) => gem.kind)))
+      this.shownMs.set(kind, (this.shownMs.get(kind) ?? 0) + Math.min(elapsedMs, LONGEST_FRAME_MS));
   }
 }
 
-/** A floating score on a gem can pass for its lettering, but not for this long. */
-const LEAST_SHOWN_MS = 600;
+/** A floating score on a gem can pass for its lettering, but not for long, however long the game. */
+const LEAST_SHOWN = { ms: 800, share: 0.02 };
+const LONGEST_FRAME_MS = 100;

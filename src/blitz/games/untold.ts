@@ -7,7 +7,7 @@ import type { GameProfile } from './profile.js';
 export const UNTOLD: GameProfile = {
   isShownBy: () => true,
   // Wide enough for any of them.
-  timings: { ...BLITZ.timings, swapMs: [130, 500], lingerMs: BEJEWELED_3_TIMINGS.lingerMs, bounceMs: 750 },
+  timings: { ...BEJEWELED_3_TIMINGS, swapMs: [BLITZ.timings.swapMs[0], BEJEWELED_3_TIMINGS.swapMs[1]] },
   createTactics(run) {
     const [quick, careful] = [BLITZ.createTactics(run), CLASSIC.createTactics(run)];
     let isUnderWay: boolean | undefined;

@@ -13,7 +13,7 @@ export class Adviser implements Bot {
     private readonly context: PlayContext,
     private readonly game: CurrentGame,
   ) {
-    this.tracker = new BoardTracker(context);
+    this.tracker = new BoardTracker(context, () => game.profile.timings);
   }
 
   async step(): Promise<void> {
@@ -22,7 +22,6 @@ export class Adviser implements Bot {
     const { board, cells, doubt, image, rectangle } = sight;
     const resting = restingBoard(sight);
     game.follow(sight, resting, tracker);
-    tracker.lostBoardMs = game.profile.timings.lostBoardMs;
     const position = board.rows.join();
     const hasSettled = cells.filter(({ sameFor }) => sameFor < SETTLED_MS).length <= MOST_FLICKERING;
     if (doubt || !hasSettled || !differsBeyondFlicker(position, this.advisedOn)) return;

@@ -9,7 +9,6 @@ export class CurrentGame {
   profile: GameProfile;
   private readonly tacticsOf: Map<GameProfile, Tactics>;
   private readonly seen = new KindsSeen();
-  private hasSlidAway = false;
 
   constructor(
     private readonly context: PlayContext,
@@ -36,7 +35,7 @@ export class CurrentGame {
       swapsTaken: tally.taken,
       isClone: viewport.reader.art === 'clone',
       takesTurns: shown.takesTurns ?? false,
-      hasSlidAway: (this.hasSlidAway ||= tally.hasBegun && (shown.hasSlidAway ?? false)),
+      hasSlidAway: shown.hasSlidAway ?? false,
     });
     if (told === this.profile || !told.name) return;
     this.profile = told;

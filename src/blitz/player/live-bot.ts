@@ -3,7 +3,7 @@ import type { Board, Swap } from '../board.js';
 import type { ChosenSwap } from '../games/profile.js';
 import type { GuardedMouse } from './acting/guarded-mouse.js';
 import { InputLadder, type Style } from './acting/input-ladder.js';
-import { type JudgedSwap, PendingSwaps } from './acting/pending-swaps.js';
+import { type JudgedSwap, type PendingSwap, PendingSwaps } from './acting/pending-swaps.js';
 import { RefusedSwaps } from './acting/refused-swaps.js';
 import { gemForClearing, startAwayFrom } from './acting/selection.js';
 import type { CurrentGame } from './current-game.js';
@@ -31,9 +31,9 @@ export class LiveBot implements Bot {
     private readonly mouse: GuardedMouse,
     style: Partial<Style>,
   ) {
-    this.tracker = new BoardTracker(context);
+    this.tracker = new BoardTracker(context, () => game.profile.timings);
     this.ladder = new InputLadder(style);
-    this.pending = new PendingSwaps(game.profile.timings);
+    this.pending = new PendingSwaps(() => game.profile.timings);
   }
 
   async step(): Promise<void> {
@@ -65,18 +65,22 @@ export class LiveBot implements Bot {
     if (this.context.viewport !== viewport) pending.swaps = [];
     if (!pending.isBlocked(sight) && !sight.doubt && sight.elapsedMs > 0) {
       this.idleMs += sight.elapsedMs;
-      for (const judged of pending.judge(sight)) this.learnFrom(judged, sight);
+      const { heard, judged } = pending.judge(sight);
+      for (const swap of heard) this.teachLadder('heard', swap);
+      for (const swap of judged) this.learnFrom(swap, sight.at);
+    }
+    if (sight.doubt === 'covered' && this.ladder.isProven) {
+      this.ladder.forgive();
+      this.context.tally.forgive();
     }
     game.follow(sight, restingBoard(sight), {
       takesTurns: this.ladder.takesTurns,
       hasSlidAway: tracker.hasSlidAway,
     });
-    pending.timings = game.profile.timings;
-    tracker.lostBoardMs = game.profile.timings.lostBoardMs;
     return sight;
   }
 
-  private learnFrom(judged: JudgedSwap, { at, frameMs }: Sight): void {
+  private learnFrom(judged: JudgedSwap, at: number): void {
     const { tally, report } = this.context;
     const { swap, board, sight, verdict } = judged;
     // A later press has already moved the selection on.
@@ -87,24 +91,30 @@ export class LiveBot implements Bot {
     tally.countVerdict(verdict === 'took' ? 'took' : wasDeaf ? 'unheard' : 'refused');
     if (verdict !== 'took') this.refused.add(judged, at, wasDeaf);
     if (verdict !== 'took' && !wasDeaf) report({ type: 'refused', swap, board, image: sight.image });
+    if (verdict === 'ignored') this.teachLadder(verdict, judged);
+  }
 
-    const before = JSON.stringify(this.ladder.styleAt(frameMs));
-    this.ladder.learn(verdict, sight.quiet);
-    const style = this.ladder.styleAt(frameMs);
-    if (JSON.stringify(style) !== before) report({ type: 'style', style });
+  private teachLadder(answer: 'heard' | 'ignored', { sight }: PendingSwap): void {
+    const before = JSON.stringify(this.ladder.styleAt(sight.frameMs));
+    this.ladder.learn(answer, sight.quiet || sight.landed);
+    const style = this.ladder.styleAt(sight.frameMs);
+    if (JSON.stringify(style) !== before) this.context.report({ type: 'style', style });
   }
 
   private isReady(sight: Sight): boolean {
     const { pending, ladder } = this;
     if (sight.doubt || sight.elapsedMs === 0 || pending.isBlocked(sight)) return false;
-    if (pending.swaps.length >= ladder.room) return false;
-    return sight.quiet || !ladder.needsQuiet || this.idleMs > LONGEST_WAIT_FOR_QUIET_MS;
+    if (pending.unanswered >= ladder.room) return false;
+    if (!ladder.needsQuiet || this.idleMs > LONGEST_WAIT_FOR_QUIET_MS) return true;
+    if (pending.reservedCells(sight).length > 0) return false;
+    // A game that needs clicks is slow to listen again.
+    return sight.quiet || (sight.landed && ladder.styleAt(sight.frameMs).input === 'drag');
   }
 
   private choose(board: Board, { at, quiet, frameMs }: Sight): ChosenSwap[] {
-    const { overlap, input, paceMs } = this.ladder.styleAt(frameMs);
+    const { overlap, input, holdMs } = this.ladder.styleAt(frameMs);
     // Only quick drags are over before the frame that they were chosen on is stale.
-    const most = input === 'drag' && paceMs <= MOST_PACE_IN_A_BURST_MS ? this.ladder.room : 1;
+    const most = input === 'drag' && holdMs <= MOST_PACE_IN_A_BURST_MS ? this.ladder.room : 1;
     return this.game.tactics.choose(board, {
       avoid: this.refused.swapsToAvoid(board, at),
       overlap,
@@ -115,12 +125,12 @@ export class LiveBot implements Bot {
 
   private async play(chosen: ChosenSwap, board: Board, sight: Sight): Promise<void> {
     const { clock, viewport, tally, report } = this.context;
-    const { input, paceMs } = this.ladder.styleAt(sight.frameMs);
+    const { input, paceMs, holdMs } = this.ladder.styleAt(sight.frameMs);
     const swap = startAwayFrom(chosen.swap, this.lastSwap);
     const delay = clock.now() - sight.at;
     [this.lastSwap, this.lastSwapWasRefused] = [swap, false];
     if (input === 'drag') {
-      await this.mouse.drag(centreOf(viewport, swap.from), centreOf(viewport, swap.to), paceMs);
+      await this.mouse.drag(centreOf(viewport, swap.from), centreOf(viewport, swap.to), paceMs, holdMs);
     } else if (!(await this.clickTwo(swap.from, swap.to, paceMs))) {
       this.lastSwapWasRefused = true;
       return;

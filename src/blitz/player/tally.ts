@@ -37,6 +37,11 @@ export class Tally {
     if (verdict === 'refused') this.refused++;
   }
 
+  /** The game was out of view, which explains why it did not hear. */
+  forgive(): void {
+    this.inARow.unheard = 0;
+  }
+
   haltIfStuck(): void {
     if (this.inARow.refused + this.inARow.unheard < STOP_RULES.refusalsInARow) return;
     this.refused += this.inARow.unheard;

@@ -32,12 +32,12 @@ export class GuardedMouse {
     await this.whilePressed(() => Promise.resolve());
   }
 
-  async drag(from: Point, to: Point, paceMs: number): Promise<void> {
+  async drag(from: Point, to: Point, paceMs: number, holdMs = paceMs): Promise<void> {
     await this.moveTo(from);
     await this.whilePressed(async () => {
       await this.wait(paceMs);
       await this.moveTo(to);
-      await this.wait(paceMs);
+      await this.wait(holdMs);
     });
   }
 

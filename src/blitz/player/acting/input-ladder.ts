@@ -1,5 +1,4 @@
 import { lengthOf, type Span } from '../seeing/frame-rate.js';
-import type { Verdict } from './verdict.js';
 
 export type Input = 'drag' | 'click';
 
@@ -7,6 +6,8 @@ export interface Style {
   input: Input;
   /** Between the two clicks of a swap, or between the steps of a drag. */
   paceMs: number;
+  /** How long a drag stays on its second gem. */
+  holdMs: number;
   /** Whether to swap while other gems move. */
   overlap: boolean;
 }
@@ -16,11 +17,11 @@ export const QUICK_PACE_MS = 5;
 
 /**
  * From the quickest way to the surest. A game that handles events takes the first at any frame rate. One that
- * looks at the mouse once a frame needs each step to span one. gweled looks every 100 ms, and not while gems move.
+ * looks at the mouse once a frame needs the drag to span one. gweled looks every 100 ms, and not while gems move.
  */
-const LADDER: { input: Input; pace: Span; overlap: boolean }[] = [
+const LADDER: { input: Input; pace: Span; hold?: Span; overlap: boolean }[] = [
   { input: 'drag', pace: [QUICK_PACE_MS, 0], overlap: true },
-  { input: 'drag', pace: [40, 1.3], overlap: true },
+  { input: 'drag', pace: [20, 0], hold: [50, 2], overlap: true },
   { input: 'click', pace: [160, 2], overlap: false },
   { input: 'click', pace: [400, 4], overlap: false },
 ];
@@ -31,6 +32,7 @@ export class InputLadder {
   /** Outcomes on this rung, of swaps made on a quiet board and on a moving one. */
   private record = newRecord();
   private mayClimbBack = true;
+  private rungToReturnTo: number | undefined;
   private hasWorked = false;
 
   /** What `fixed` gives is never changed. */
@@ -42,11 +44,12 @@ export class InputLadder {
     return {
       input: input ?? (this.isHeldSlow ? 'click' : rung.input),
       paceMs: paceMs ?? Math.round(lengthOf(rung.pace, frameMs)),
+      holdMs: paceMs ?? Math.round(lengthOf(rung.hold ?? rung.pace, frameMs)),
       overlap: this.overlap,
     };
   }
 
-  /** How many swaps may await their outcome. Each way of playing is tried with one, so a wrong one costs little. */
+  /** How many swaps may await an answer. Each way of playing is tried with one, so a wrong one costs little. */
   get room(): number {
     const { moving, ignoredInARow } = this.record;
     return this.overlap && moving.heard > 0 && ignoredInARow < IGNORED_TO_PROBE ? Infinity : 1;
@@ -66,22 +69,29 @@ export class InputLadder {
     return !this.overlap && this.fixed.overlap === undefined && this.fixed.paceMs === undefined;
   }
 
-  learn(verdict: Verdict, wasQuiet: boolean): void {
+  /** A game that was out of view may have been deaf just before. */
+  forgive(): void {
+    this.record.ignoredInARow = 0;
+  }
+
+  learn(answer: 'heard' | 'ignored', wasQuiet: boolean): void {
     const { record } = this;
-    // A bounce shows that the game heard the swap.
-    const isIgnored = verdict === 'ignored';
-    (wasQuiet ? record.quiet : record.moving)[isIgnored ? 'ignored' : 'heard']++;
+    const isIgnored = answer === 'ignored';
+    (wasQuiet ? record.quiet : record.moving)[answer]++;
     record.ignoredInARow = isIgnored ? record.ignoredInARow + 1 : 0;
     const ignored = record.quiet.ignored + record.moving.ignored;
-    this.hasWorked ||= this.heard >= HEARD_TO_TRUST;
+    if (this.heard >= HEARD_TO_TRUST) [this.hasWorked, this.rungToReturnTo] = [true, undefined];
 
-    if (ignored > this.heard || record.ignoredInARow >= IGNORED_TO_SLOW_DOWN) {
+    // Swaps that were ignored on a moving board speak against the overlap, and not against the way.
+    if (record.quiet.ignored > this.heard || record.ignoredInARow >= IGNORED_TO_SLOW_DOWN) {
       this.mayClimbBack = this.heard >= HEARD_TO_TRUST || (this.mayClimbBack && ignored === 1);
-      this.stepTo((this.rung + 1) % LADDER.length);
+      this.stepTo(this.rungToReturnTo ?? (this.rung + 1) % LADDER.length);
     } else if (this.rung > 0 && this.mayClimbBack) {
       // The first swap can be lost to a window taking the focus, or to "GO!". That must not slow a whole game.
       this.mayClimbBack = false;
+      const worked = this.rung;
       this.stepTo(0);
+      this.rungToReturnTo = worked;
     }
   }
 
@@ -101,7 +111,7 @@ export class InputLadder {
   }
 
   private stepTo(rung: number): void {
-    this.rung = rung;
+    [this.rung, this.rungToReturnTo] = [rung, undefined];
     this.record = newRecord();
   }
 }

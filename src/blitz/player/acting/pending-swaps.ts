@@ -24,16 +24,21 @@ export class PendingSwaps {
   /** The board dims under a star, but perhaps not under a hypercube, so our own blasts are timed too. */
   private blockedUntil = -Infinity;
 
-  constructor(public timings: Timings) {}
+  constructor(private readonly timingsOf: () => Timings) {}
+
+  /** How many the game has yet to show that it heard. */
+  get unanswered(): number {
+    return this.swaps.filter(({ leftAtMs }) => leftAtMs === undefined).length;
+  }
 
   add(chosen: ChosenSwap, board: Board, sight: Sight, now: number): void {
-    const wave = firstWaveOf(board, chosen.swap, this.timings.blockMs);
+    const wave = firstWaveOf(board, chosen.swap, this.timingsOf().blockMs);
     const letters = [...wave.pair, ...wave.partners].map((cell) => letterAt(board, cell));
     const fresh = { ageMs: 0, partnersChanged: false, wasCutOff: false };
     this.swaps.push({ ...chosen, ...wave, ...fresh, letters, board, sight });
     if (wave.blocksMs > 0)
       this.blockedUntil =
-        now + this.showsWithin(sight) + stretched(wave.blocksMs, this.timings, sight.frameMs);
+        now + this.showsWithin(sight) + stretched(wave.blocksMs, this.timingsOf(), sight.frameMs);
   }
 
   isBlocked({ at, doubt }: Sight): boolean {
@@ -48,23 +53,26 @@ export class PendingSwaps {
   /** Cells that still look steady, but that a swap is about to change. */
   reservedCells(sight: Sight): number[] {
     return this.swaps.flatMap(({ ageMs, disturbed, pair, leftAtMs, partnersChanged }) => {
-      const isShown = leftAtMs !== undefined && partnersChanged && ageMs >= this.timings.swapMs[0];
+      const isShown = leftAtMs !== undefined && partnersChanged && ageMs >= this.timingsOf().swapMs[0];
       if (isShown) return [];
       return ageMs < this.showsWithin(sight) ? disturbed : pair;
     });
   }
 
-  judge(sight: Sight): JudgedSwap[] {
-    const judged: JudgedSwap[] = [];
+  /** `heard` has the swaps that this frame first shows to have got through. */
+  judge(sight: Sight): { heard: PendingSwap[]; judged: JudgedSwap[] } {
+    const [heard, judged]: [PendingSwap[], JudgedSwap[]] = [[], []];
     this.swaps = this.swaps.filter((swap) => {
-      const verdict = extendTrace(swap, sight, this.timings);
+      const wasHeard = swap.leftAtMs !== undefined;
+      const verdict = extendTrace(swap, sight, this.timingsOf());
+      if (!wasHeard && (swap.leftAtMs !== undefined || verdict === 'took')) heard.push(swap);
       if (verdict) judged.push({ ...swap, verdict });
       return !verdict;
     });
-    return judged;
+    return { heard, judged };
   }
 
   private showsWithin({ frameMs }: Sight): number {
-    return lagOf(frameMs) + stretched(this.timings.swapMs[1], this.timings, frameMs);
+    return lagOf(frameMs) + stretched(this.timingsOf().swapMs[1], this.timingsOf(), frameMs);
   }
 }

@@ -45,7 +45,8 @@ export function extendTrace(trace: SwapTrace, sight: Sight, timings: Timings): V
   const hasStayed = (cell: CellHistory, nth: number): boolean =>
     changed[nth] && isResting(cell) && cell.sameFor >= time(timings.lingerMs) + frameMs;
   if (pair.some(hasStayed)) return 'took';
-  if (trace.leftAtMs === undefined) return trace.ageMs >= lagOf(frameMs) + slowest ? 'ignored' : undefined;
+  if (trace.leftAtMs === undefined)
+    return trace.ageMs >= lagOf(frameMs) + slowest / 2 ? 'ignored' : undefined;
 
   const awayMs = trace.ageMs - trace.leftAtMs;
   if (awayMs < quickest) return undefined;

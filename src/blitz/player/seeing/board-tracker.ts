@@ -1,13 +1,13 @@
-import { Halt, STOP_RULES } from '../halt.js';
+import type { Timings } from '../../games/profile.js';
+import { Halt } from '../halt.js';
 import type { PlayContext } from '../play-context.js';
 import { FrameHistory, type Sight } from './frame-history.js';
 import { FrameRate, lengthOf, type Span } from './frame-rate.js';
-import { isSamePlace, pixelsIn, type Viewport } from './viewport.js';
+import { isBeside, isSamePlace, pixelsIn, type Viewport } from './viewport.js';
 
 /** Keeps the board in view: grabs its region, finds it again when it moves, and halts when it is gone. */
 export class BoardTracker {
-  lostBoardMs = STOP_RULES.lostBoardMs;
-  /** The board slid out of its place, and no search has found it in another. */
+  /** Once play had begun, the board slid sideways out of its place. */
   hasSlidAway = false;
   private readonly rate = new FrameRate();
   private history = new FrameHistory(this.rate);
@@ -19,7 +19,10 @@ export class BoardTracker {
   private unconfirmedUntil = -Infinity;
   private slidingUntil = -Infinity;
 
-  constructor(private readonly context: PlayContext) {}
+  constructor(
+    private readonly context: PlayContext,
+    private readonly timingsOf: () => Timings,
+  ) {}
 
   async look(): Promise<Sight> {
     const { context } = this;
@@ -45,7 +48,7 @@ export class BoardTracker {
   private followAbsence({ doubt, elapsedMs }: Sight): void {
     if (!doubt) this.missingForMs = this.slidFrames = 0;
     else this.missingForMs += doubt === 'dimmed' ? elapsedMs / BLAST_PATIENCE : elapsedMs;
-    if (this.missingForMs >= this.lostBoardMs) throw new Halt('board-gone');
+    if (this.missingForMs >= this.timingsOf().lostBoardMs) throw new Halt('board-gone');
   }
 
   private async search(): Promise<void> {
@@ -53,8 +56,9 @@ export class BoardTracker {
     const place = await context.screenSearch.search();
     this.nextSearchAt = context.clock.now() + SEARCH_EVERY_MS;
     this.candidate = place?.viewport;
-    this.hasSlidAway = !place && this.slidFrames >= FRAMES_OF_A_SLIDE && this.missingForMs > AWAY_AFTER_MS;
-    if (!place) return;
+    const isAside = !place || isBeside(place.viewport, context.viewport);
+    this.hasSlidAway ||= isAside && this.slidFrames >= FRAMES_OF_A_SLIDE && context.tally.hasBegun;
+    if (!place || (isAside && context.tally.hasBegun && this.missingForMs < this.timingsOf().slideMs)) return;
     const hasMoved = !isSamePlace(place.viewport, context.viewport);
     // One search can be misled by falling gems, or catch a window that is still being dragged.
     if (hasMoved && !(candidate && isSamePlace(place.viewport, candidate))) return;
@@ -72,8 +76,7 @@ export class BoardTracker {
 const UNCONFIRMED_MS = 1000;
 /** A slide slows down before it stops, and before it turns round. */
 const SLIDE_LINGERS: Span = [300, 3];
-const FRAMES_OF_A_SLIDE = 3;
-const AWAY_AFTER_MS = 1500;
+const FRAMES_OF_A_SLIDE = 2;
 /** A search costs as much as dozens of frames, so a fireball or a star does not start one. */
 const SEARCH_AFTER_MS = { covered: 250, dimmed: 1000 };
 const SEARCH_EVERY_MS = 150;

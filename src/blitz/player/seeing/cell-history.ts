@@ -58,3 +58,14 @@ export function isResting(cell: CellHistory): boolean {
 const STILL_MS = 36;
 /** A gem that has fallen one cell is near that cell's centre for about 70 ms. */
 const PASSING_MS = 110;
+
+/** In cells. */
+const MOST_OFFSET = 0.05;
+
+export function isInPlace(cell: CellHistory): boolean {
+  return (
+    isGem(cell) &&
+    !!cell.glimpse &&
+    Math.max(Math.abs(cell.glimpse.x), Math.abs(cell.glimpse.y)) <= MOST_OFFSET
+  );
+}

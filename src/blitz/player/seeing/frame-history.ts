@@ -1,4 +1,4 @@
-import { type Board, CELL_COUNT } from '../../board.js';
+import { type Board, CELL_COUNT, EMPTY } from '../../board.js';
 import type { Image, Rectangle } from '../../../image/picture.js';
 import type { View } from '../../games/profile.js';
 import { colorsSeen } from '../../rules/legal-swaps.js';
@@ -6,11 +6,11 @@ import { findLines } from '../../rules/lines.js';
 import { boardOf } from '../../vision/read/read-board.js';
 import { sampleBoard } from '../../vision/samples.js';
 import { type CellReading, isGem, type Reader } from '../../vision/read/reading.js';
-import { type CellHistory, extendHistory, UNSEEN } from './cell-history.js';
+import { type CellHistory, extendHistory, isInPlace, UNSEEN } from './cell-history.js';
 import { isCovered } from './cover.js';
 import { type FrameRate, lengthOf, type Span } from './frame-rate.js';
 import { MotionSensor } from './motion.js';
-import { isSliding, sidewaysShift } from './slide.js';
+import { judgeSlide, sidewaysShift } from './slide.js';
 
 /** What one frame shows, in the light of those before it. */
 export interface Sight extends View {
@@ -25,8 +25,10 @@ export interface Sight extends View {
   frameMs: number;
   /** Nothing on the board is under way. */
   quiet: boolean;
+  /** This one frame shows a full board, with no line on it. */
+  landed: boolean;
   /** The whole board is moving, with its window or by itself. */
-  shifted?: 'jolted' | 'sliding';
+  shifted?: 'jolted' | 'sliding' | 'askew';
 }
 
 /** Follows a board from frame to frame. */
@@ -76,14 +78,28 @@ export class FrameHistory {
 
     const { cells } = this;
     const board = boardOf(this.readings);
+    const landed = hasLanded(board, cells);
     const quiet = isQuiet(board, cells, frameMs);
-    return (this.last = { at, image, rectangle, board, cells, elapsedMs, frameMs, quiet, doubt, shifted });
+    return (this.last = {
+      at,
+      image,
+      rectangle,
+      board,
+      cells,
+      elapsedMs,
+      frameMs,
+      quiet,
+      landed,
+      doubt,
+      shifted,
+    });
   }
 
   private judgeShift(hasFlashed: boolean): Sight['shifted'] {
     const before = this.shift;
     this.shift = sidewaysShift(this.readings);
-    if (isSliding(this.shift, before)) return 'sliding';
+    const slide = judgeSlide(this.shift, before);
+    if (slide) return slide;
     // A flash changes every cell's pixels too, but leaves the gems where they were.
     const newLetters = this.cells.filter(({ sameFor }) => sameFor === 0).length;
     return hasFlashed && newLetters >= JOLT.letters ? 'jolted' : undefined;
@@ -111,6 +127,16 @@ function isQuiet(board: Board, cells: readonly CellHistory[], frameMs: number): 
     cell.sameFor >= quietMs && (isGem(cell) || cell.stillFor >= staleMs || cell.gemlessFor >= FIXTURE_MS);
   const isStale = (line: number[]): boolean => line.every((cell) => cells[cell].sameFor >= staleMs);
   return cells.every(hasSettled) && findLines(colorsSeen(board)).every(isStale);
+}
+
+/** A floating score may hide one gem. */
+function hasLanded(board: Board, cells: readonly CellHistory[]): boolean {
+  const astray = cells.filter((cell) => !isInPlace(cell));
+  return (
+    astray.length <= 1 &&
+    astray.every(({ letter, glimpse }) => letter !== EMPTY && !glimpse) &&
+    findLines(colorsSeen(board)).length === 0
+  );
 }
 
 /** As shares of the usual brightness. */

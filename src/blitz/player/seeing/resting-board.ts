@@ -1,8 +1,7 @@
 import { type Board, CELL_COUNT, indexOf, SIDE, UNKNOWN } from '../../board.js';
 import { colorsSeen } from '../../rules/legal-swaps.js';
 import { findLines } from '../../rules/lines.js';
-import { isGem } from '../../vision/read/reading.js';
-import { type CellHistory, isResting } from './cell-history.js';
+import { isInPlace, isResting } from './cell-history.js';
 import type { Sight } from './frame-history.js';
 
 /** The board for the strategy: the gems at rest, less the `reserved` cells, and `?` for all else. */
@@ -26,15 +25,4 @@ function findResting({ board, cells }: Sight): boolean[] {
   for (let cell = CELL_COUNT - 1; cell >= 0; cell--)
     resting[cell] ||= (resting[cell + SIDE] ?? true) && isInPlace(cells[cell]) && !vanishing.includes(cell);
   return resting;
-}
-
-/** In cells. */
-const MOST_OFFSET = 0.05;
-
-function isInPlace(cell: CellHistory): boolean {
-  return (
-    isGem(cell) &&
-    !!cell.glimpse &&
-    Math.max(Math.abs(cell.glimpse.x), Math.abs(cell.glimpse.y)) <= MOST_OFFSET
-  );
 }

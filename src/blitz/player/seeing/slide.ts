@@ -6,13 +6,16 @@ export function sidewaysShift(cells: readonly CellReading[]): number | undefined
   return shifts.length >= FEWEST_GEMS ? shifts[shifts.length >> 1] : undefined;
 }
 
-/** Whether the board is on its way, or has stopped too far off to be played in its old place. */
-export function isSliding(shift: number | undefined, before: number | undefined): boolean {
-  return (
-    shift !== undefined && (Math.abs(shift) > MOST_SHIFT || Math.abs(shift - (before ?? shift)) > MOST_STEP)
-  );
+/** A board that is `askew` has stopped too far off to be played in its old place. */
+export function judgeSlide(
+  shift: number | undefined,
+  before: number | undefined,
+): 'sliding' | 'askew' | undefined {
+  if (shift === undefined) return undefined;
+  if (Math.abs(shift - (before ?? shift)) > MOST_STEP) return 'sliding';
+  return Math.abs(shift) > MOST_SHIFT ? 'askew' : undefined;
 }
 
 const FEWEST_GEMS = 16;
 const MOST_SHIFT = 0.12;
-const MOST_STEP = 0.04;
+const MOST_STEP = 0.03;

@@ -60,3 +60,10 @@ export function isSamePlace({ board: a }: Viewport, { board: b }: Viewport): boo
   const gaps = [a.x - b.x, a.y - b.y, a.x + a.width - b.x - b.width, a.y + a.height - b.y - b.height];
   return gaps.every((gap) => Math.abs(gap) <= (SAME_PLACE * a.width) / SIDE);
 }
+
+/** In another place, but at the same height and of the same size. */
+export function isBeside(one: Viewport, other: Viewport): boolean {
+  return (
+    !isSamePlace(one, other) && isSamePlace({ ...one, board: { ...one.board, x: other.board.x } }, other)
+  );
+}
