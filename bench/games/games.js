@@ -1,4 +1,4 @@
-/* global window, CanvasRenderingContext2D */
+/* global window, document, CanvasRenderingContext2D */
 // How to start each real game, and read its own counts.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { browserBejeweled } from './browser-bejeweled.js';
@@ -28,6 +28,7 @@ export const GAMES = {
     commit: '73941dc',
     url: 'game.html',
     window: '1200,960',
+    init: acceptLevels,
     counts: async ({ page }) => ({
       points: Number(await page.textContent('#current_score')),
       level: Number(await page.textContent('#level')),
@@ -52,4 +53,10 @@ function overhearScore() {
     last = text;
     return fillText.call(this, text, ...rest);
   };
+}
+
+/** Runs in the page. Each level ends in a dialog, which the bot leaves alone, so this answers it as a person would. */
+function acceptLevels() {
+  const isOk = (button) => /^ok$/i.test((button.value || button.textContent).trim());
+  setInterval(() => [...document.querySelectorAll('button, input')].find(isOk)?.click(), 2000);
 }

@@ -12,11 +12,12 @@ const BLITZ_KINDS = ['multiplier', 'coin', 'other'] as const;
 
 export const BLITZ: GameProfile = {
   name: 'blitz',
-  isShownBy: ({ kinds, hasSlidAway }) => !hasSlidAway && BLITZ_KINDS.some((kind) => kinds.has(kind)),
+  isShownBy: ({ kinds }) => BLITZ_KINDS.some((kind) => kinds.has(kind)),
   timings: {
     // Under Ruffle, the Flash beta's swap takes three frames however long they are.
     frameMs: 1000 / 20,
     swapMs: [130, 200],
+    swapsOnLanding: false,
     lingerMs: 140,
     bounceMs: 300,
     blockMs: { star: 1500, hypercube: 920, perGem: 100 },

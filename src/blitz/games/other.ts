@@ -7,6 +7,7 @@ export const OTHER: GameProfile = {
   isShownBy: ({ isClone, takesTurns, swapsTaken }) => isClone || (takesTurns && swapsTaken >= SWAPS_TO_TELL),
   timings: {
     swapMs: [130, 500],
+    swapsOnLanding: false,
     lingerMs: 420,
     bounceMs: 750,
     blockMs: { star: 0, hypercube: 900, perGem: 0 },

@@ -37,6 +37,8 @@ export interface Timings {
   frameMs?: number;
   /** The quickest and the slowest that two gems change places. */
   swapMs: [least: number, most: number];
+  /** Whether a gem may be swapped on the first frame that shows it in its place, or must be seen to hold still. */
+  swapsOnLanding: boolean;
   /** How long a failed swap lingers at its far end, and takes to come back. */
   lingerMs: number;
   bounceMs: number;

@@ -20,22 +20,27 @@ export function tellGame(profiles: GameProfile[], signs: Signs): GameProfile {
 
 /** Which kinds of special gem a game has. */
 export class KindsSeen {
-  private readonly shownMs = new Map<SpecialKind, number>();
+  readonly kinds = new Set<SpecialKind>();
+  private readonly totalMs = new Map<SpecialKind, number>();
+  private runMs = new Map<SpecialKind, number>();
   private watchedMs = 0;
-
-  get kinds(): Set<SpecialKind> {
-    const least = Math.max(LEAST_SHOWN.ms, LEAST_SHOWN.share * this.watchedMs);
-    return new Set([...this.shownMs].filter(([, ms]) => ms >= least).map(([kind]) => kind));
-  }
 
   /** `board` has only the gems at rest. */
   follow({ specials }: Board, elapsedMs: number): void {
-    this.watchedMs += elapsedMs;
-    for (const kind of new Set(specials.map((gem) => gem.kind)))
-      this.shownMs.set(kind, (this.shownMs.get(kind) ?? 0) + Math.min(elapsedMs, LONGEST_FRAME_MS));
+    const { runMs, totalMs } = this;
+    const step = Math.min(elapsedMs, LONGEST_FRAME_MS);
+    this.watchedMs += step;
+    this.runMs = new Map(specials.map(({ kind }) => [kind, (runMs.get(kind) ?? 0) + step]));
+    for (const [kind, ms] of this.runMs)
+      if (ms > LEAST_MS.run) totalMs.set(kind, (totalMs.get(kind) ?? 0) + step);
+    for (const [kind, ms] of totalMs) {
+      if (ms >= Math.max(LEAST_MS.total, SHARE.toBelieve * this.watchedMs)) this.kinds.add(kind);
+      else if (ms < SHARE.toKeep * this.watchedMs) this.kinds.delete(kind);
+    }
   }
 }
 
-/** A floating score on a gem can pass for its lettering, but not for long, however long the game. */
-const LEAST_SHOWN = { ms: 800, share: 0.02 };
+/** A floating score on a gem can pass for its lettering, but only for a moment, and in a small share of a game. */
+const LEAST_MS = { run: 300, total: 1200 };
+const SHARE = { toBelieve: 0.04, toKeep: 0.015 };
 const LONGEST_FRAME_MS = 100;

@@ -7,7 +7,11 @@ import type { GameProfile } from './profile.js';
 export const UNTOLD: GameProfile = {
   isShownBy: () => true,
   // Wide enough for any of them.
-  timings: { ...BEJEWELED_3_TIMINGS, swapMs: [BLITZ.timings.swapMs[0], BEJEWELED_3_TIMINGS.swapMs[1]] },
+  timings: {
+    ...BEJEWELED_3_TIMINGS,
+    swapsOnLanding: false,
+    swapMs: [BLITZ.timings.swapMs[0], BEJEWELED_3_TIMINGS.swapMs[1]],
+  },
   createTactics(run) {
     const [quick, careful] = [BLITZ.createTactics(run), CLASSIC.createTactics(run)];
     let isUnderWay: boolean | undefined;

@@ -20,7 +20,7 @@ export class Adviser implements Bot {
     const { tracker, game } = this;
     const sight = await tracker.look();
     const { board, cells, doubt, image, rectangle } = sight;
-    const resting = restingBoard(sight);
+    const resting = restingBoard(sight, game.profile.timings);
     game.follow(sight, resting, tracker);
     const position = board.rows.join();
     const hasSettled = cells.filter(({ sameFor }) => sameFor < SETTLED_MS).length <= MOST_FLICKERING;

@@ -47,7 +47,13 @@ export class LiveBot implements Bot {
 
     if (this.idleMs > LONGEST_WAIT_FOR_BETTER_MS) this.refused.trustAll();
     const hidden = [...this.pending.reservedCells(sight), ...this.refused.misreadCells(sight.cells)];
-    const board = restingBoard(sight, hidden);
+    const { timings } = this.game.profile;
+    // One swap at a time is made only on a board that has landed as a whole.
+    const board = restingBoard(
+      sight,
+      { swapsOnLanding: timings.swapsOnLanding || this.ladder.needsQuiet },
+      hidden,
+    );
     const spare = this.lastSwap && this.lastSwapWasRefused && gemForClearing(board, this.lastSwap);
     if (spare) return this.clearSelection(spare, sight);
     for (const chosen of this.choose(board, sight)) await this.play(chosen, board, sight);
@@ -73,7 +79,7 @@ export class LiveBot implements Bot {
       this.ladder.forgive();
       this.context.tally.forgive();
     }
-    game.follow(sight, restingBoard(sight), {
+    game.follow(sight, restingBoard(sight, game.profile.timings), {
       takesTurns: this.ladder.takesTurns,
       hasSlidAway: tracker.hasSlidAway,
     });

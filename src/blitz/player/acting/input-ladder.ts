@@ -33,7 +33,8 @@ export class InputLadder {
   private record = newRecord();
   private mayClimbBack = true;
   private rungToReturnTo: number | undefined;
-  private hasWorked = false;
+  /** The quickest way that has worked often. */
+  private provenRung = Infinity;
 
   /** What `fixed` gives is never changed. */
   constructor(private readonly fixed: Partial<Style>) {}
@@ -61,7 +62,7 @@ export class InputLadder {
 
   /** Some way has worked so often that a swap which goes unheard is the game's doing. */
   get isProven(): boolean {
-    return this.hasWorked;
+    return this.provenRung < Infinity;
   }
 
   /** The game, and not an option, keeps us to one swap at a time. */
@@ -80,13 +81,17 @@ export class InputLadder {
     (wasQuiet ? record.quiet : record.moving)[answer]++;
     record.ignoredInARow = isIgnored ? record.ignoredInARow + 1 : 0;
     const ignored = record.quiet.ignored + record.moving.ignored;
-    if (this.heard >= HEARD_TO_TRUST) [this.hasWorked, this.rungToReturnTo] = [true, undefined];
+    if (this.heard >= HEARD_TO_TRUST)
+      [this.provenRung, this.rungToReturnTo] = [Math.min(this.provenRung, this.rung), undefined];
 
     // Swaps that were ignored on a moving board speak against the overlap, and not against the way.
     if (record.quiet.ignored > this.heard || record.ignoredInARow >= IGNORED_TO_SLOW_DOWN) {
       this.mayClimbBack = this.heard >= HEARD_TO_TRUST || (this.mayClimbBack && ignored === 1);
       this.stepTo(this.rungToReturnTo ?? (this.rung + 1) % LADDER.length);
-    } else if (this.rung > 0 && this.mayClimbBack) {
+    } else if (
+      this.rung > 0 &&
+      (this.mayClimbBack || (this.provenRung === 0 && this.heard >= HEARD_TO_RETRY))
+    ) {
       // The first swap can be lost to a window taking the focus, or to "GO!". That must not slow a whole game.
       this.mayClimbBack = false;
       const worked = this.rung;
@@ -120,9 +125,10 @@ const SLOW_PACE_MS = 100;
 const OVERLAP_TRIALS = 2;
 /** The game may be blocking input without showing it, and a burst of swaps would all be lost. */
 const IGNORED_TO_PROBE = 2;
-const IGNORED_TO_SLOW_DOWN = 6;
+const IGNORED_TO_SLOW_DOWN = 8;
 /** A way that worked this often gets another chance. */
 const HEARD_TO_TRUST = 5;
+const HEARD_TO_RETRY = 12;
 
 interface RungRecord {
   quiet: { heard: number; ignored: number };

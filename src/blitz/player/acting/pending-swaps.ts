@@ -36,9 +36,7 @@ export class PendingSwaps {
     const letters = [...wave.pair, ...wave.partners].map((cell) => letterAt(board, cell));
     const fresh = { ageMs: 0, partnersChanged: false, wasCutOff: false };
     this.swaps.push({ ...chosen, ...wave, ...fresh, letters, board, sight });
-    if (wave.blocksMs > 0)
-      this.blockedUntil =
-        now + this.showsWithin(sight) + stretched(wave.blocksMs, this.timingsOf(), sight.frameMs);
+    if (wave.blocksMs > 0) this.blockedUntil = now + this.showsWithin(sight) + wave.blocksMs;
   }
 
   isBlocked({ at, doubt }: Sight): boolean {
@@ -53,7 +51,10 @@ export class PendingSwaps {
   /** Cells that still look steady, but that a swap is about to change. */
   reservedCells(sight: Sight): number[] {
     return this.swaps.flatMap(({ ageMs, disturbed, pair, leftAtMs, partnersChanged }) => {
-      const isShown = leftAtMs !== undefined && partnersChanged && ageMs >= this.timingsOf().swapMs[0];
+      const isShown =
+        leftAtMs !== undefined &&
+        partnersChanged &&
+        ageMs >= Math.max(BLAST_SHOWS_MS, this.timingsOf().swapMs[0]);
       if (isShown) return [];
       return ageMs < this.showsWithin(sight) ? disturbed : pair;
     });
@@ -76,3 +77,6 @@ export class PendingSwaps {
     return lagOf(frameMs) + stretched(this.timingsOf().swapMs[1], this.timingsOf(), frameMs);
   }
 }
+
+/** A blast that a swap sets off shows a little after its line does. */
+const BLAST_SHOWS_MS = 200;

@@ -129,16 +129,15 @@ function isQuiet(board: Board, cells: readonly CellHistory[], frameMs: number): 
   return cells.every(hasSettled) && findLines(colorsSeen(board)).every(isStale);
 }
 
-/** A floating score may hide one gem. */
 function hasLanded(board: Board, cells: readonly CellHistory[]): boolean {
+  const hidden = cells.filter((cell) => !isGem(cell));
+  if (hidden.length > MOST_IF_LANDED.hidden || hidden.some(({ letter }) => letter === EMPTY)) return false;
   const astray = cells.filter((cell) => !isInPlace(cell));
-  return (
-    astray.length <= 1 &&
-    astray.every(({ letter, glimpse }) => letter !== EMPTY && !glimpse) &&
-    findLines(colorsSeen(board)).length === 0
-  );
+  return astray.length <= MOST_IF_LANDED.astray && findLines(colorsSeen(board)).length === 0;
 }
 
+/** A floating score may hide a gem, and a special's glow seems to shift it. */
+const MOST_IF_LANDED = { hidden: 1, astray: 4 };
 /** As shares of the usual brightness. */
 const DIM = 0.75;
 const DARK = 0.3;

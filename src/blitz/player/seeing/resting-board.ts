@@ -1,13 +1,18 @@
 import { type Board, CELL_COUNT, indexOf, SIDE, UNKNOWN } from '../../board.js';
+import type { Timings } from '../../games/profile.js';
 import { colorsSeen } from '../../rules/legal-swaps.js';
 import { findLines } from '../../rules/lines.js';
 import { isInPlace, isResting } from './cell-history.js';
 import type { Sight } from './frame-history.js';
 
 /** The board for the strategy: the gems at rest, less the `reserved` cells, and `?` for all else. */
-export function restingBoard(sight: Sight, reserved: readonly number[] = []): Board {
+export function restingBoard(
+  sight: Sight,
+  { swapsOnLanding }: Pick<Timings, 'swapsOnLanding'>,
+  reserved: readonly number[] = [],
+): Board {
   const { board } = sight;
-  const resting = findResting(sight);
+  const resting = swapsOnLanding ? findResting(sight) : sight.cells.map(isResting);
   const keeps = (cell: number): boolean => resting[cell] && !reserved.includes(cell);
   return {
     rows: board.rows.map((line, row) =>
