@@ -5,8 +5,6 @@ import { isInputBlocked } from '#dist/blitz/rules/swaps.js';
 import { paintScreen } from './fake-painter.js';
 
 const SCREEN = { x: 0, y: 0, width: 640, height: 480 };
-/** The screen shows the game as it was this many ticks ago, and changes as often. */
-const LAG_TICKS = 2;
 
 /**
  * The rules engine behind a screen, a mouse and a clock, in simulated time. As on Windows, the mouse and
@@ -26,6 +24,10 @@ export class FakeDesktop {
   disguise = (gem) => gem;
   /** Whether the board dims while input is blocked. */
   dims = true;
+  /** The screen shows the game as it was this many ticks ago, and changes as often. */
+  frameTicks = 2;
+  /** Whether the game looks at the pointer only once a frame. */
+  polls = false;
   onPress = () => {};
   #plans = [];
   #ticks = 0;
@@ -65,7 +67,7 @@ export class FakeDesktop {
     position: async () => this.pointer,
     moveTo: async (point) => {
       this.pointer = point;
-      this.controls.move(this.#inCells());
+      if (!this.polls) this.controls.move(this.#inCells());
     },
     press: async () => {
       const press = { ms: this.now, ...this.#inCells() };
@@ -92,7 +94,9 @@ export class FakeDesktop {
     this.now += ms;
     while (this.#ticks * TICK_MS <= this.now) {
       if (this.presses.length > 0) tick(this.game);
-      if (this.#ticks++ % LAG_TICKS === 0) [this.#shown, this.#drawn] = [this.#drawn, this.#draw()];
+      if (this.#ticks++ % this.frameTicks !== 0) continue;
+      if (this.polls) this.controls.move(this.#inCells());
+      [this.#shown, this.#drawn] = [this.#drawn, this.#draw()];
     }
     const due = this.#plans.filter((plan) => plan.ms <= this.now);
     this.#plans = this.#plans.filter((plan) => plan.ms > this.now);

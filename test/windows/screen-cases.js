@@ -33,6 +33,26 @@ export function describeScreen(context) {
     expect(shown.slice(0, 8)).toEqual(rows.map((row) => expect.stringMatching(row.replaceAll('?', '.'))));
   });
 
+  test('the primary button follows SwapMouseButtons', async () => {
+    const module = toWindowsPath(path.join(ROOT, 'dist/blitz/desktop/primary-button.js'));
+    const script = `import(url.pathToFileURL(process.argv[1])).then((m) => m.findPrimaryButton({})).then(console.log)`;
+    const buttons = [];
+    for (const value of ['1', '0']) {
+      await context.windows.run([
+        'reg',
+        'add',
+        'HKCU\\Control Panel\\Mouse',
+        '/v',
+        'SwapMouseButtons',
+        '/d',
+        value,
+        '/f',
+      ]);
+      buttons.push((await context.windows.run(['node', '-e', script, module])).stdout.trim());
+    }
+    expect(buttons).toEqual(['RIGHT', 'LEFT']);
+  });
+
   test('doctor finds the game, the players, the screen and the mouse', async () => {
     const report = JSON.parse((await context.windows.gemtool(['doctor', '--json'])).stdout);
     expectSchema('doctor', report);

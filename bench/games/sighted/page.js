@@ -9,7 +9,7 @@ const TABLES = [BURST_WEIGHTS, SHORT_ROUNDS, SURVIVAL];
 const SHIPPED = structuredClone(TABLES);
 const TICK_MS = 1000 / 60;
 /** In ticks, about as in live play: between looks, from a look to its swaps, and until a swap's line shows. */
-const [FRAME, LAG, HIDDEN] = [2, 6, 26];
+const [FRAME, LAG, HIDDEN] = [2, 6, 20];
 
 const update = gApp.Update.bind(gApp);
 gApp.Update = () => {};

@@ -2,10 +2,10 @@ import type { Timings } from './profile.js';
 
 /**
  * What Lightning and Classic share, from the source of PopCap's browser Bejeweled. It keeps to 60 ticks a second
- * at any frame rate. A swap takes 30 ticks, or 18 at full speed, and a failed one 45 more.
+ * at any frame rate. A swap was timed at 170 ms and up, and a failed one takes 45 ticks more.
  */
 export const BEJEWELED_3_TIMINGS: Timings = {
-  swapMs: [300, 500],
+  swapMs: [170, 320],
   swapsOnLanding: true,
   lingerMs: 420,
   bounceMs: 750,

@@ -3,7 +3,7 @@
 import type { Board } from '../board.js';
 import { swapCodeOf, swapOfCode } from '../strategy/core/position.js';
 import { cellsIn } from '../strategy/core/region.js';
-import { findDisturbed } from '../strategy/disturbed.js';
+import { findDisturbed, findInvolved } from '../strategy/disturbed.js';
 import { BURST_WEIGHTS, chooseBurst } from '../strategy/live/burst.js';
 import { forecast } from '../strategy/live/forecast.js';
 import { lookAt } from '../strategy/live/look.js';
@@ -19,15 +19,23 @@ export const LIGHTNING: GameProfile = {
   createTactics({ seconds }) {
     const memory = createMemory();
     const rounds = new ShortRounds(seconds);
+    let pauseMs = 0;
     return {
-      follow: (view, elapsedMs) => rounds.follow(view, elapsedMs),
+      follow(view, elapsedMs) {
+        rounds.follow(view, elapsedMs);
+        pauseMs -= elapsedMs;
+      },
       isResting: () => rounds.isResting,
       choose(board, { avoid, still, room }) {
         const look = lookAt(withTimeAsPrizes(board), still);
         rememberLook(memory, look);
+        if (pauseMs > 0) return [];
         const coming = forecast(memory, look, avoid.map(swapCodeOf));
-        const weights = rounds.hasEnough ? { ...BURST_WEIGHTS, prize: -BURST_WEIGHTS.prize } : BURST_WEIGHTS;
-        return chooseBurst(coming, Math.min(room, MOST_AT_ONCE), weights).map((code) => {
+        const prize = rounds.secondsWanted > 0 ? BURST_WEIGHTS.prize : -BURST_WEIGHTS.prize;
+        const burst = chooseBurst(coming, Math.min(room, MOST_AT_ONCE), { ...BURST_WEIGHTS, prize });
+        const last = burst.find((code) => rounds.wouldSuffice(cellsIn(findInvolved(coming.steady, code))));
+        if (last !== undefined) pauseMs = COUNTED_WITHIN_MS;
+        return (last === undefined ? burst : [last]).map((code) => {
           rememberSwap(memory, code);
           return { swap: swapOfCode(code), disturbed: cellsIn(findDisturbed(coming.steady, code, true)) };
         });
@@ -36,6 +44,8 @@ export const LIGHTNING: GameProfile = {
   },
 };
 
+/** From a swap until a time gem that it takes is counted. */
+const COUNTED_WITHIN_MS = 1000;
 const MOST_AT_ONCE = 4;
 
 /** The search follows one kind of prize, and this game has no multiplier gems. */

@@ -1,7 +1,7 @@
 // In Lightning the seconds banked in one round are the length of the next, and each round raises the multiplier.
 // So a bot that banks little and then rests gets to a high one sooner. But time gems grow rarer with each round,
 // and the whole game is shorter for it. It pays only in a run that will be stopped before the game ends.
-import { CELL_COUNT } from '../board.js';
+import { CELL_COUNT, indexOf } from '../board.js';
 import { isGem } from '../vision/read/reading.js';
 import type { View } from './profile.js';
 import { TAKEN_MS, TimeGems } from './time-gems.js';
@@ -41,17 +41,25 @@ export class ShortRounds {
 
   constructor(private readonly runSeconds = Infinity) {}
 
-  /** More time would only make the next round longer. */
-  get hasEnough(): boolean {
+  /** The seconds still to bank. More would only make the next round longer. */
+  get secondsWanted(): number {
     const { shortestRun, longestRun, harvest, banks } = SHORT_ROUNDS;
     const { runSeconds, runMs, sureForMs = 0 } = this;
-    if (runSeconds < shortestRun || runSeconds > longestRun) return false;
-    if (!this.wasResting && (runMs + Math.max(0, sureForMs)) / 1000 > runSeconds - harvest) return false;
-    return this.gems.secondsTaken >= (banks[this.round] ?? Infinity);
+    if (runSeconds < shortestRun || runSeconds > longestRun) return Infinity;
+    if (!this.wasResting && (runMs + Math.max(0, sureForMs)) / 1000 > runSeconds - harvest) return Infinity;
+    return (banks[this.round] ?? Infinity) - this.gems.secondsTaken;
   }
 
   get isResting(): boolean {
-    return this.hasEnough && this.gems.shown.length > 0;
+    return this.secondsWanted <= 0 && this.gems.shown.length > 0;
+  }
+
+  /** Whether a swap that clears these cells should be the last, if it takes what it seems to. */
+  wouldSuffice(cells: number[]): boolean {
+    const { shown } = this.gems;
+    const taken = shown.filter((gem) => cells.includes(indexOf(gem)));
+    const seconds = taken.reduce((sum, gem) => sum + gem.seconds, 0);
+    return taken.length > 0 && taken.length < shown.length && seconds >= this.secondsWanted;
   }
 
   follow(view: View, elapsedMs: number): void {

@@ -111,6 +111,10 @@ export class LiveBot implements Bot {
     const { pending, ladder } = this;
     if (sight.doubt || sight.elapsedMs === 0 || pending.isBlocked(sight)) return false;
     if (pending.unanswered >= ladder.room) return false;
+    // A game that stays deaf has most likely ended, and is about to open a dialog.
+    const tries = this.context.tally.unheardInARow - DEAF.afterTries;
+    if (tries >= 0 && (!sight.quiet || this.idleMs < Math.min(DEAF.mostMs, DEAF.firstMs * 2 ** tries)))
+      return false;
     if (!ladder.needsQuiet || this.idleMs > LONGEST_WAIT_FOR_QUIET_MS) return true;
     if (pending.reservedCells(sight).length > 0) return false;
     // A game that needs clicks is slow to listen again.
@@ -168,3 +172,4 @@ export class LiveBot implements Bot {
 const LONGEST_WAIT_FOR_QUIET_MS = 4000;
 const LONGEST_WAIT_FOR_BETTER_MS = 2000;
 const MOST_PACE_IN_A_BURST_MS = 10;
+const DEAF = { afterTries: 4, firstMs: 800, mostMs: 6400 };

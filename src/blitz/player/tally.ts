@@ -37,6 +37,10 @@ export class Tally {
     if (verdict === 'refused') this.refused++;
   }
 
+  get unheardInARow(): number {
+    return this.inARow.unheard;
+  }
+
   /** The game was out of view, which explains why it did not hear. */
   forgive(): void {
     this.inARow.unheard = 0;

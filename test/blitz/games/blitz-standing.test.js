@@ -1,3 +1,7 @@
+import { createBlitzChoice } from '#dist/blitz/games/blitz.js';
+import { createGame } from '#dist/blitz/rules/game.js';
+import { sightOf } from '#dist/blitz/rules/sight.js';
+import { rankMoves } from '#dist/blitz/strategy/rank-moves.js';
 import { BlitzStanding } from '#dist/blitz/games/blitz-standing.js';
 
 const rows = new Array(8).fill('RRRRRRRR');
@@ -33,4 +37,33 @@ test.each([
   const estimate = new BlitzStanding(appeared);
   show(estimate, ms, specials);
   expect(estimate.standing).toEqual({});
+});
+
+const TURN = { avoid: [], overlap: true, still: false, room: 1 };
+const BOARDS = Array.from({ length: 40 }, (_, seed) => sightOf(createGame(seed)));
+
+test('one swap at a time still counts the clock and the multiplier', () => {
+  const standing = { multiplier: 1, secondsLeft: 1 };
+  const best = (options) => BOARDS.map((board) => rankMoves(board, options)[0]);
+  const chosen = BOARDS.map(
+    (board) => createBlitzChoice(() => standing)(board, { ...TURN, overlap: false })[0].swap,
+  );
+  expect(chosen).toEqual(best(standing));
+  expect(chosen.map(({ from }) => from)).not.toEqual(best().map(({ from }) => from));
+});
+
+test('when the estimated clock runs out, it stops waiting for better moves', () => {
+  const countMoves = (playedMs) => {
+    const estimate = new BlitzStanding(true);
+    show(estimate, playedMs);
+    const falling = BOARDS.map((board) => ({
+      ...board,
+      rows: board.rows.map((line) => `???${line.slice(3)}`),
+    }));
+    const plays = (board) => createBlitzChoice(() => estimate.standing)(board, TURN).length > 0;
+    return [falling.filter(plays).length, falling.filter((board) => rankMoves(board).length > 0).length];
+  };
+  const [[early], [late, possible]] = [countMoves(10_000), countMoves(60_000)];
+  expect(late).toBe(possible);
+  expect(early).toBeLessThan(possible);
 });

@@ -1,6 +1,8 @@
 /* global window, document */
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { execa } from 'execa';
-import { gemtool } from '../../rigs/cli.js';
+import { gemtool, scratchFolder } from '../../rigs/cli.js';
 import { describeWith } from '../../rigs/needs.js';
 import { openPracticePage } from '../../rigs/practice.js';
 import { expectSchema } from '../../rigs/schema.js';
@@ -8,9 +10,10 @@ import { startXvfb } from '../../rigs/xvfb.js';
 
 let xvfb, practice, bot;
 
-async function start({ depth, ...settings }, ...args) {
+async function start({ depth, buttons, ...settings }, ...args) {
   xvfb = await startXvfb({ width: 1400, height: 900, depth });
   practice = await openPracticePage(xvfb.display, settings);
+  if (buttons) await execa('xmodmap', ['-e', `pointer = ${buttons}`], { env: { DISPLAY: xvfb.display } });
   bot = gemtool(['blitz', '--json', ...args], { env: { DISPLAY: xvfb.display } });
 }
 
@@ -78,6 +81,39 @@ describeWith(
   test.each([16, 30])('is played on a display of %i bits', async (depth) => {
     await start({ depth }, '--moves', '8');
     await expectGoodPlay(8);
+  });
+
+  test('is played with swapped mouse buttons', async () => {
+    await start({ buttons: '3 2 1' }, '--moves', '8');
+    await expectGoodPlay(8);
+  });
+
+  test('a display that goes away in mid-game is an error, with its JSON', async () => {
+    await start({});
+    await practice.untilMoves(3);
+    await xvfb.stop();
+    const { stdout, exitCode } = await bot;
+    expect({ exitCode, ...JSON.parse(stdout).error }).toMatchObject({ exitCode: 1, code: 'no-desktop' });
+  });
+
+  test('killing the command stops the mouse, with the button up', async () => {
+    await start({});
+    await practice.untilMoves(3);
+    bot.kill('SIGKILL');
+    expect((await finish()).stopped).toBe('interrupted');
+  });
+
+  test('--dry-run draws its move as an arrow, and redraws the overlay for the next', async () => {
+    const overlay = path.join(scratchFolder(), 'seen.png');
+    await start({}, '--dry-run', '--moves', '2', '--overlay', overlay);
+    let said = '';
+    bot.stderr.on('data', (text) => (said += text));
+    while (!/[→↓]/.test(said)) await practice.page.waitForTimeout(100);
+    await practice.page.waitForTimeout(1000);
+    const first = readFileSync(overlay);
+    await gemtool(['blitz', '--moves', '1'], { env: { DISPLAY: xvfb.display } });
+    expect(JSON.parse((await bot).stdout).advised).toBe(2);
+    expect(readFileSync(overlay).equals(first)).toBe(false);
   });
 
   test('is played on after its window moves', async () => {

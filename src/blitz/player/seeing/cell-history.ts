@@ -12,6 +12,8 @@ export interface CellHistory extends CellReading {
   gemlessFor: number;
   /** It went from a resting gem to no gem in one step, and has not moved since. Gems slide or shrink instead. */
   blinkedOut: boolean;
+  /** Since its gem first stood in a line. A gem can read as whole for half of the time that it takes to vanish. */
+  linedFor?: number;
 }
 
 export const UNSEEN: CellHistory = {
@@ -28,6 +30,7 @@ export function extendHistory(
   { letter, kind, seconds, confidence, glimpse, foreign }: CellReading,
   changed: boolean,
   elapsedMs: number,
+  isLined = false,
 ): CellHistory {
   const isSame = letter === before.letter;
   const wasStillGem = isGem(before) && before.stillFor >= STILL_MS;
@@ -42,6 +45,7 @@ export function extendHistory(
     sameFor: isSame ? before.sameFor + elapsedMs : 0,
     restlessFor: before.stillFor >= STILL_MS ? 0 : before.restlessFor + elapsedMs,
     gemlessFor: isGem({ letter }) ? 0 : before.gemlessFor + elapsedMs,
+    linedFor: isSame && before.linedFor !== undefined ? before.linedFor + elapsedMs : isLined ? 0 : undefined,
     blinkedOut: !isGem({ letter }) && (wasStillGem || (before.blinkedOut && !changed)),
   };
 }

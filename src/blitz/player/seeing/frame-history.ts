@@ -65,8 +65,11 @@ export class FrameHistory {
 
     const { frameMs } = this.rate;
     const elapsedMs = at - (last?.at ?? at);
+    const lined = findLines(
+      colorsSeen(boardOf(this.readings.map((cell) => ({ ...cell, ...cell.glimpse })))),
+    ).flat();
     this.cells = this.cells.map((cell, index) =>
-      extendHistory(cell, this.readings[index], changed[index], elapsedMs),
+      extendHistory(cell, this.readings[index], changed[index], elapsedMs, lined.includes(index)),
     );
     const isDim = brightness < DIM * this.usualBrightness;
     const shifted = this.judgeShift(!!last && !isDim && !this.wasDim && changedCount >= JOLT.pixels);

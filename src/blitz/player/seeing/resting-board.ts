@@ -1,7 +1,5 @@
 import { type Board, CELL_COUNT, indexOf, SIDE, UNKNOWN } from '../../board.js';
 import type { Timings } from '../../games/profile.js';
-import { colorsSeen } from '../../rules/legal-swaps.js';
-import { findLines } from '../../rules/lines.js';
 import { isInPlace, isResting } from './cell-history.js';
 import type { Sight } from './frame-history.js';
 
@@ -24,10 +22,15 @@ export function restingBoard(
 }
 
 /** A gem that sits in its place on a resting one has landed, whatever glints or scores play over it. */
-function findResting({ board, cells }: Sight): boolean[] {
-  const vanishing = findLines(colorsSeen(board)).flat();
-  const resting = cells.map(isResting);
-  for (let cell = CELL_COUNT - 1; cell >= 0; cell--)
-    resting[cell] ||= (resting[cell + SIDE] ?? true) && isInPlace(cells[cell]) && !vanishing.includes(cell);
+function findResting({ cells }: Sight): boolean[] {
+  const resting: boolean[] = [];
+  for (let index = CELL_COUNT - 1; index >= 0; index--) {
+    const cell = cells[index];
+    const isDoomed = (cell.linedFor ?? Infinity) < VANISH_MS;
+    resting[index] = !isDoomed && (isResting(cell) || ((resting[index + SIDE] ?? true) && isInPlace(cell)));
+  }
   return resting;
 }
+
+/** A gem that is still there after this only passed through a line, or was misread. */
+const VANISH_MS = 350;

@@ -1,0 +1,54 @@
+import { createBlitzChoice } from '#dist/blitz/games/blitz.js';
+import { CLASSIC } from '#dist/blitz/games/classic.js';
+import { createOutcome } from '#dist/blitz/strategy/core/outcome.js';
+import { playSwap, playWaves } from '#dist/blitz/strategy/core/play.js';
+import { colorAt, halfAt, positionOf, spotOf, swapCodeOf } from '#dist/blitz/strategy/core/position.js';
+import { sampledRefills } from '#dist/blitz/strategy/core/refills.js';
+import { COLOR_LETTERS } from '#dist/grid/colors.js';
+import { DEAD_BOARD } from '../player/run.js';
+
+const TURN = { avoid: [], overlap: true, still: true, room: 1 };
+const choose = (rows, turn) => CLASSIC.createTactics({}).choose({ rows, specials: [] }, { ...TURN, ...turn });
+const WITH_CUBE = DEAD_BOARD.with(5, DEAD_BOARD[5].replace('G', 'H'));
+
+test('a hypercube is kept while there is another move, and played when there is none', () => {
+  expect(choose(WITH_CUBE.with(0, 'RRGRBPWO'))[0].swap.from.row).toBe(0);
+  expect(choose(WITH_CUBE)).toHaveLength(1);
+});
+
+test('the last move in sight waits for the new gems', () => {
+  const rows = DEAD_BOARD.with(0, 'RRGRB???');
+  expect(choose(rows, { still: false })).toEqual([]);
+  expect(choose(rows)).toHaveLength(1);
+});
+
+function boardOf(position) {
+  const specials = [];
+  const letterAt = (cell) => {
+    const spot = spotOf(cell);
+    const has = (plane) => (halfAt(position, spot)[plane] >> spot) & 1;
+    if (has('flames') || has('stars')) specials.push({ ...cell, kind: has('stars') ? 'star' : 'flame' });
+    return has('cubes') ? 'H' : COLOR_LETTERS[colorAt(position, spot) - 1];
+  };
+  const lines = [...Array(8).keys()];
+  return { rows: lines.map((row) => lines.map((col) => letterAt({ row, col })).join('')), specials };
+}
+
+/** How many moves a game lasts, up to 250, with refills that no search has seen. */
+function survive(chooseSwaps, seed) {
+  const refills = (move) => [0, 1, 2].flatMap((part) => sampledRefills(1000 * seed + 3 * move + part));
+  const position = positionOf(boardOf(refills(0)[0]));
+  playWaves(position, createOutcome(), refills(1), false);
+  for (let move = 0; move < 250; move++) {
+    const [chosen] = chooseSwaps(boardOf(position), TURN);
+    if (!chosen) return move;
+    playSwap(position, swapCodeOf(chosen.swap), createOutcome(), refills(move + 2), false);
+  }
+  return 250;
+}
+
+test("it outlasts Blitz's tactics in a game with no promise of a move", () => {
+  const lengths = (create) => [1, 2, 3].map((seed) => survive(create(), seed));
+  expect(lengths(() => CLASSIC.createTactics({}).choose)).toEqual([250, 250, 250]);
+  expect(Math.min(...lengths(() => createBlitzChoice(() => ({}))))).toBeLessThan(250);
+});

@@ -1,0 +1,79 @@
+import { GuardedMouse } from '#dist/blitz/player/acting/guarded-mouse.js';
+import { FrameRate } from '#dist/blitz/player/seeing/frame-rate.js';
+import { FakeDesktop } from '../../rigs/fake-desktop.js';
+import { describeWith } from '../../rigs/needs.js';
+import { duringPress, isOnCentre, run } from './run.js';
+
+test('a wait keeps its length on a clock that wakes only every 15.6 ms', async () => {
+  let now = 0;
+  const clock = { now: () => now, sleep: async (ms) => (now = 15.6 * Math.ceil((now + ms) / 15.6)) };
+  await new GuardedMouse({}, clock).wait(400);
+  expect(now).toBeGreaterThanOrEqual(399);
+  expect(now).toBeLessThan(416);
+});
+
+test('the frame rate is that of gems in motion, and not of a pause or a glint', () => {
+  const rate = new FrameRate();
+  let at = 0;
+  for (let frame = 1; frame < 60; frame++) rate.countFrame((at += frame % 5 ? 83 : 900), true);
+  for (let frame = 1; frame < 60; frame++) rate.countFrame((at += 200), false);
+  expect(rate.frameMs).toBe(83);
+});
+
+/** Moves the board by `across` pixels in half a second. */
+function slide(desktop, startMs, across) {
+  for (let step = 1; step <= 20; step++)
+    desktop.at(startMs + 25 * step, () => (desktop.board.x += across / 20));
+}
+
+describeWith('shared')('a slow or sliding game', () => {
+  test('a slow frame is not a cover', async () => {
+    const desktop = Object.assign(new FakeDesktop(), { frameTicks: 9, dims: false });
+    const { eventsOf, stopped } = await run(desktop, { moves: 14 });
+    const frames = eventsOf('frame');
+    expect(stopped).toBe('limit');
+    expect(frames.filter(({ paused }) => paused).length / frames.length).toBeLessThan(0.1);
+    expect(desktop.game.tally.matched).toBeGreaterThanOrEqual(11);
+  });
+
+  test('a game that looks at the mouse once a frame gets drags that span one, and no clicks', async () => {
+    const desktop = Object.assign(new FakeDesktop(), { frameTicks: 4, polls: true });
+    const { eventsOf, refused } = await run(desktop, { moves: 12 });
+    const { input, holdMs } = eventsOf('style').at(-1).style;
+    expect(input).toBe('drag');
+    expect(holdMs).toBeGreaterThan(40);
+    expect(refused).toBeLessThanOrEqual(4);
+  });
+
+  test.each([undefined, 'classic'])(
+    'a board that slides aside for 15 s is waited for, and not pressed (game: %s)',
+    async (game) => {
+      const desktop = new FakeDesktop();
+      let leftAt;
+      duringPress(desktop, 3, () => {
+        leftAt = desktop.now + 100;
+        slide(desktop, leftAt, -60);
+        slide(desktop, leftAt + 15_000, 60);
+      });
+      const summary = await run(desktop, { moves: 8, game });
+      expect(summary).toMatchObject({ stopped: 'limit', game: 'classic' });
+      expect(desktop.presses.filter(({ ms }) => ms > leftAt + 100 && ms < leftAt + 15_500)).toEqual([]);
+      expect(desktop.presses.every(isOnCentre)).toBe(true);
+    },
+  );
+
+  test.each([
+    ['lightning', 5],
+    ['other', 5],
+    ['classic', 25],
+  ])('in %s a lost board is waited for %i s', async (game, seconds) => {
+    const desktop = new FakeDesktop();
+    duringPress(
+      desktop,
+      1,
+      () => (desktop.covers = [{ x: 0, y: 0, width: 640, height: 480, bgr: 0xf4f4f4 }]),
+    );
+    expect(await run(desktop, { game })).toMatchObject({ stopped: 'board-gone', game });
+    expect(Math.round((desktop.now - desktop.presses[0].ms) / 1000)).toBe(seconds);
+  });
+});
