@@ -46,7 +46,8 @@ function chooseSafely(board: Board, { avoid, still }: Turn, memory: Memory): Cho
     const left = movesLeftBy(future, code);
     return left.cubes >= cubes && left.swaps >= (SURE_MOVES[left.cubes] ?? 1);
   };
-  const best = (isSettled ? ready : ready.filter(canSpare))
+  const keepsCubes = ready.filter((code) => movesLeftBy(future, code).cubes >= cubes);
+  const best = (!isSettled ? ready.filter(canSpare) : keepsCubes.length > 0 ? keepsCubes : ready)
     .map((code) => ({
       code,
       value: valueForSurvival(future, code, SAMPLES[isSettled ? 'settled' : 'moving']),

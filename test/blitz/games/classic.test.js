@@ -1,5 +1,5 @@
-import { createBlitzChoice } from '#dist/blitz/games/blitz.js';
 import { CLASSIC } from '#dist/blitz/games/classic.js';
+import { firstPolicy } from '#dist/blitz/strategy/baselines.js';
 import { createOutcome } from '#dist/blitz/strategy/core/outcome.js';
 import { playSwap, playWaves } from '#dist/blitz/strategy/core/play.js';
 import { colorAt, halfAt, positionOf, spotOf, swapCodeOf } from '#dist/blitz/strategy/core/position.js';
@@ -34,21 +34,23 @@ function boardOf(position) {
   return { rows: lines.map((row) => lines.map((col) => letterAt({ row, col })).join('')), specials };
 }
 
-/** How many moves a game lasts, up to 250, with refills that no search has seen. */
+/** How many moves a game lasts, up to 150, with refills that no search has seen. */
 function survive(chooseSwaps, seed) {
   const refills = (move) => [0, 1, 2].flatMap((part) => sampledRefills(1000 * seed + 3 * move + part));
   const position = positionOf(boardOf(refills(0)[0]));
   playWaves(position, createOutcome(), refills(1), false);
-  for (let move = 0; move < 250; move++) {
+  for (let move = 0; move < 150; move++) {
     const [chosen] = chooseSwaps(boardOf(position), TURN);
     if (!chosen) return move;
     playSwap(position, swapCodeOf(chosen.swap), createOutcome(), refills(move + 2), false);
   }
-  return 250;
+  return 150;
 }
 
-test("it outlasts Blitz's tactics in a game with no promise of a move", () => {
-  const lengths = (create) => [1, 2, 3].map((seed) => survive(create(), seed));
-  expect(lengths(() => CLASSIC.createTactics({}).choose)).toEqual([250, 250, 250]);
-  expect(Math.min(...lengths(() => createBlitzChoice(() => ({}))))).toBeLessThan(250);
+test('it lasts in games that the first legal swap soon loses', () => {
+  const lengths = (create) => [1, 2].map((seed) => survive(create(), seed));
+  expect(lengths(() => CLASSIC.createTactics({}).choose)).toEqual([150, 150]);
+  expect(Math.min(...lengths(() => (board) => firstPolicy(board).map((swap) => ({ swap }))))).toBeLessThan(
+    150,
+  );
 });

@@ -56,7 +56,8 @@ describeWith('shared')('a slow or sliding game', () => {
         slide(desktop, leftAt + 15_000, 60);
       });
       const summary = await run(desktop, { moves: 8, game });
-      expect(summary).toMatchObject({ stopped: 'limit', game: 'classic' });
+      expect(summary.stopped).toBe('limit');
+      expect(game ?? summary.eventsOf('game')[0].game).toBe('classic');
       expect(desktop.presses.filter(({ ms }) => ms > leftAt + 100 && ms < leftAt + 15_500)).toEqual([]);
       expect(desktop.presses.every(isOnCentre)).toBe(true);
     },
