@@ -48,9 +48,7 @@ function survive(chooseSwaps, seed) {
 }
 
 test('it lasts in games that the first legal swap soon loses', () => {
-  const lengths = (create) => [1, 2].map((seed) => survive(create(), seed));
-  expect(lengths(() => CLASSIC.createTactics({}).choose)).toEqual([150, 150]);
-  expect(Math.min(...lengths(() => (board) => firstPolicy(board).map((swap) => ({ swap }))))).toBeLessThan(
-    150,
-  );
+  const first = (board) => firstPolicy(board).map((swap) => ({ swap }));
+  const hard = Array.from({ length: 20 }, (_, nth) => nth + 1).filter((seed) => survive(first, seed) < 150);
+  expect(hard.slice(0, 2).map((seed) => survive(CLASSIC.createTactics({}).choose, seed))).toEqual([150, 150]);
 });
