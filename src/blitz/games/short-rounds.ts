@@ -20,6 +20,8 @@ const LEAST_BANK = 5;
 const FIRST_ROUND_MS = 55_000;
 /** A round lasts at least this much longer than its bank, from when we see it start. */
 const GRACE_MS = 2500;
+/** Gems that are turning can still read as time gems, and no new one has landed yet. */
+const DAZZLE_MS = 1200;
 /** A round ends only on a still board. A swap or two may have begun by the time that we look. */
 const LEAST_GEMS_IF_STILL = CELL_COUNT - 4;
 
@@ -31,6 +33,7 @@ export class ShortRounds {
   private gems = new TimeGems();
   private round = 0;
   private runMs = 0;
+  private dazzledUntilMs = 0;
   /** The round cannot end sooner than this. */
   private sureForMs: number | undefined;
   private sinceStillMs = Infinity;
@@ -69,7 +72,7 @@ export class ShortRounds {
     this.runMs += elapsedMs;
     // The game stops its clock while a star or hypercube goes off.
     if (doubt !== 'dimmed') this.sureForMs -= elapsedMs;
-    if (doubt) return;
+    if (doubt || this.runMs < this.dazzledUntilMs) return;
 
     this.wasResting = this.isResting;
     const hadShown = this.gems.shown.length;
@@ -94,7 +97,7 @@ export class ShortRounds {
 
   private startRound(): void {
     this.sureForMs = 1000 * Math.max(LEAST_BANK, this.restedOn) + GRACE_MS;
-    this.restedOn = 0;
+    [this.restedOn, this.dazzledUntilMs] = [0, this.runMs + DAZZLE_MS];
     [this.gems, this.wasResting] = [new TimeGems(), false];
     this.round++;
   }

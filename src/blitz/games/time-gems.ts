@@ -19,7 +19,7 @@ export class TimeGems {
   }
 
   get secondsTaken(): number {
-    const taken = this.trails.filter((trail) => isReal(trail) && trail.unseenMs >= TAKEN_MS);
+    const taken = this.trails.filter((trail) => trail.seenMs >= SURE_MS && trail.unseenMs >= TAKEN_MS);
     return taken.reduce((sum, { seconds }) => sum + seconds, 0);
   }
 
@@ -55,5 +55,7 @@ export class TimeGems {
 
 /** One that was seen for less is a misreading. */
 const isReal = ({ seenMs }: Trail): boolean => seenMs >= 100;
+/** Resting on a misreading would lose the game, so one that is counted as taken was seen for much longer. */
+const SURE_MS = 500;
 /** Longer than a swap or a short fall hides a gem. */
 export const TAKEN_MS = 450;

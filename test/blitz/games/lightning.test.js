@@ -48,6 +48,16 @@ describe('short rounds', () => {
     expect(show(rounds, 2, [first])).toBe(false);
   });
 
+  test('a gem that reads as a time gem for a moment, or as it turns, banks nothing', () => {
+    const rounds = begin(180);
+    show(rounds, 60, [second]);
+    show(rounds, 0.1, [{ ...second, kind: 'flame' }]);
+    show(rounds, 1, [second]);
+    show(rounds, 0.5, []);
+    show(rounds, 0.3, [time(4, 3)]);
+    expect(show(rounds, 2, [first])).toBe(false);
+  });
+
   test('a time gem that was only hidden was not taken', () => {
     const rounds = begin(180);
     expect(show(rounds, 1, [second], BUSY)).toBe(true);
