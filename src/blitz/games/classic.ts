@@ -42,12 +42,11 @@ function chooseSafely(board: Board, { avoid, still }: Turn, memory: Memory): Cho
   const { future, busy, ready } = forecast(memory, look, avoid.map(swapCodeOf));
   const isSettled = sizeOf(busy) === 0;
   const cubes = board.rows.join('').split('H').length - 1;
-  const canSpare = (code: number): boolean => {
+  const safe = ready.filter((code) => {
     const left = movesLeftBy(future, code);
-    return left.cubes >= cubes && left.swaps >= (SURE_MOVES[left.cubes] ?? 1);
-  };
-  const keepsCubes = ready.filter((code) => movesLeftBy(future, code).cubes >= cubes);
-  const best = (!isSettled ? ready.filter(canSpare) : keepsCubes.length > 0 ? keepsCubes : ready)
+    return left.cubes >= cubes && (isSettled || left.swaps >= (SURE_MOVES[left.cubes] ?? 1));
+  });
+  const best = (isSettled && safe.length === 0 ? ready : safe)
     .map((code) => ({
       code,
       value: valueForSurvival(future, code, SAMPLES[isSettled ? 'settled' : 'moving']),

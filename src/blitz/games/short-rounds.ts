@@ -2,7 +2,7 @@
 // So a bot that banks little and then rests gets to a high one sooner. But time gems grow rarer with each round,
 // and the whole game is shorter for it. It pays only in a run that will be stopped before the game ends.
 import { CELL_COUNT, indexOf } from '../board.js';
-import { isGem } from '../vision/read/reading.js';
+import { countGemsOn } from '../vision/read/reading.js';
 import type { View } from './profile.js';
 import { TAKEN_MS, TimeGems } from './time-gems.js';
 
@@ -77,7 +77,7 @@ export class ShortRounds {
     this.wasResting = this.isResting;
     const hadShown = this.gems.shown.length;
     this.gems.follow(view, elapsedMs);
-    const gems = [...board.rows.join('')].filter((letter) => isGem({ letter })).length;
+    const gems = countGemsOn(board);
     const isStill = gems >= LEAST_GEMS_IF_STILL;
     this.stillForMs = isStill ? this.stillForMs + elapsedMs : 0;
     this.sinceStillMs = isStill ? 0 : this.sinceStillMs + elapsedMs;

@@ -4,7 +4,7 @@ import type { Image } from '../../image/picture.js';
 import type { GameName } from '../games/profile.js';
 import type { BoardSearch } from '../vision/find/find-board.js';
 import { locateBoards, type Method } from '../vision/find/locate.js';
-import { isGem } from '../vision/read/reading.js';
+import { countGemsOn } from '../vision/read/reading.js';
 import { GuardedMouse } from './acting/guarded-mouse.js';
 import type { Style } from './acting/input-ladder.js';
 import { Adviser } from './adviser.js';
@@ -60,7 +60,7 @@ export async function runBot(desktop: Desktop, options: BotOptions): Promise<Pla
   let fullest: Board = { rows: [], specials: [] };
   const report = (event: BotEvent): void => {
     if (event.type === 'frame' && !event.paused) rows = event.board.rows;
-    if (event.type === 'frame' && countGems(event.board) >= countGems(fullest)) fullest = event.board;
+    if (event.type === 'frame' && countGemsOn(event.board) >= countGemsOn(fullest)) fullest = event.board;
     if (event.type === 'game') game = event.game;
     options.onEvent?.(event, tally);
   };
@@ -84,7 +84,7 @@ export async function runBot(desktop: Desktop, options: BotOptions): Promise<Pla
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
     const hasGivenUp = error.reason === 'board-gone' || error.reason === 'stuck';
-    const isUnreadable = hasGivenUp && !tally.hasBegun && countGems(fullest) <= MOST_READ_IF_UNREADABLE;
+    const isUnreadable = hasGivenUp && !tally.hasBegun && countGemsOn(fullest) <= MOST_READ_IF_UNREADABLE;
     return {
       movesPlayed: tally.moves,
       refused: tally.refused,
@@ -100,9 +100,6 @@ export async function runBot(desktop: Desktop, options: BotOptions): Promise<Pla
 
 /** With more cells read than this, a board with no move is stuck, and one that goes is gone. */
 const MOST_READ_IF_UNREADABLE = 56;
-
-const countGems = ({ rows }: Board): number =>
-  [...rows.join('')].filter((letter) => isGem({ letter })).length;
 
 /** Short enough to see each frame of a 60 Hz game, and long enough to leave that game a share of the processor. */
 const FRAME_GAP_MS = 6;

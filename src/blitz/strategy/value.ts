@@ -87,7 +87,7 @@ function valueOfFeatures(position: Position, outlook: Outlook): number {
   return value + outlook.multiplierWorth * shares;
 }
 
-function countMatchableMultipliers({ left, right }: Position): number {
+export function countMatchableMultipliers({ left, right }: Position): number {
   return countBoth(left.multipliers & left.matchable, right.multipliers & right.matchable);
 }
 

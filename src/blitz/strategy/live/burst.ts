@@ -1,6 +1,5 @@
 // For a game that pays more for a swap than for what it clears. Its pace is bound by the supply of moves,
 // so every safe swap is made at once, and each is chosen to leave the most behind.
-import { countBoth } from '../core/bits.js';
 import { createOutcome } from '../core/outcome.js';
 import { NO_REFILLS, playSwap } from '../core/play.js';
 import {
@@ -24,6 +23,7 @@ import {
 } from '../core/region.js';
 import { countSwaps, scan } from '../core/scan.js';
 import { findDisturbed, findInvolved } from '../disturbed.js';
+import { countMatchableMultipliers } from '../value.js';
 import type { Forecast } from './forecast.js';
 
 /** In moves left on the board. Set by trials in the browser Bejeweled, in which each alone was worth 1% to 4%. */
@@ -87,8 +87,7 @@ function weigh(code: number, forecast: Forecast, fragile: Region, weights: typeo
   copyPosition(after, future);
   playSwap(after, code, outcome, NO_REFILLS, false);
   const { nearThrees } = scan(after);
-  const { left, right } = after;
-  const inReach = countBoth(left.multipliers & left.matchable, right.multipliers & right.matchable);
+  const inReach = countMatchableMultipliers(after);
   const value =
     countSwaps(after) +
     weights.nearThree * nearThrees +

@@ -1,4 +1,4 @@
-import { EMPTY, type SpecialKind, UNKNOWN } from '../../board.js';
+import { type Board, EMPTY, type SpecialKind, UNKNOWN } from '../../board.js';
 import type { Point } from '../../../image/picture.js';
 import type { Samples } from '../samples.js';
 
@@ -27,3 +27,6 @@ export const FOREIGN: CellReading = { ...UNSURE, foreign: true };
 
 export const isGem = ({ letter }: Pick<CellReading, 'letter'>): boolean =>
   letter !== UNKNOWN && letter !== EMPTY;
+
+export const countGemsOn = ({ rows }: Board): number =>
+  [...rows.join('')].filter((letter) => isGem({ letter })).length;
