@@ -1,11 +1,11 @@
 /* global window, gApp, Game, probe */
 // Bundled into the browser Bejeweled's page. It plays our tactics on the game's true board, with no drawing.
 import { profilesFor } from '#dist/blitz/games/tell-game.js';
-import { SHORT_ROUNDS } from '#dist/blitz/games/short-rounds.js';
+import { OPENING_REST } from '#dist/blitz/games/opening-rest.js';
 import { BURST_WEIGHTS } from '#dist/blitz/strategy/live/burst.js';
 import { SURVIVAL } from '#dist/blitz/strategy/survival.js';
 
-const TABLES = [BURST_WEIGHTS, SHORT_ROUNDS, SURVIVAL];
+const TABLES = [BURST_WEIGHTS, OPENING_REST, SURVIVAL];
 const SHIPPED = structuredClone(TABLES);
 const TICK_MS = 1000 / 60;
 /** In ticks, about as in live play: between looks, from a look to its swaps, and until a swap's line shows. */

@@ -1,8 +1,8 @@
 import type { Timings } from './profile.js';
 
 /**
- * What Lightning and Classic share, from the source of PopCap's browser Bejeweled. It keeps to 60 ticks a second
- * at any frame rate. A swap was timed at 170 ms and up, and a failed one takes 45 ticks more.
+ * What Lightning and Classic share, in PopCap's browser Bejeweled. By its source, it keeps to 60 ticks a second at
+ * any frame rate, and a failed swap takes 45 ticks more than another. A swap was timed in play, at 170 ms and up.
  */
 export const BEJEWELED_3_TIMINGS: Timings = {
   swapMs: [170, 320],

@@ -4,6 +4,7 @@ import { cellsDisturbedBy } from '../strategy/disturbed.js';
 import { createMemory, pickMoves } from '../strategy/pick-moves.js';
 import { rankMoves } from '../strategy/rank-moves.js';
 import type { StrategyOptions } from '../strategy/check-input.js';
+import { askOnce } from './ask-once.js';
 import { BlitzStanding } from './blitz-standing.js';
 import type { GameProfile, Tactics } from './profile.js';
 
@@ -38,17 +39,13 @@ export function createBlitzChoice(
   situation: () => StrategyOptions,
   memory = createMemory(),
 ): Tactics['choose'] {
-  let waitedOn = '';
-  return (board, { avoid, overlap, still }) => {
+  const choose: Tactics['choose'] = (board, { avoid, overlap, still }) => {
     const options = situation();
-    // The same question has the same answer, until the clock changes it.
-    const asked = [board.rows, avoid.length, still, Math.ceil(2 * (options.secondsLeft ?? 0))].join();
-    if (asked === waitedOn) return [];
     // One swap at a time leaves time for the deep search.
     const swap = overlap
       ? pickMoves(board, { ...options, avoid, still, memory, limit: 1 }).at(0)
       : rankMoves(board, options).find((move) => !avoid.some((other) => isSameSwap(other, move)));
-    waitedOn = swap ? '' : asked;
     return swap ? [{ swap, disturbed: cellsDisturbedBy(board, swap) }] : [];
   };
+  return askOnce(choose, () => Math.ceil(2 * (situation().secondsLeft ?? 0)));
 }

@@ -7,6 +7,7 @@ import { forecast } from '../strategy/live/forecast.js';
 import { lookAt } from '../strategy/live/look.js';
 import { createMemory, type Memory, rememberLook, rememberSwap } from '../strategy/live/memory.js';
 import { movesLeftBy, valueForSurvival } from '../strategy/survival.js';
+import { askOnce } from './ask-once.js';
 import { BEJEWELED_3_TIMINGS } from './bejeweled3.js';
 import type { ChosenSwap, GameProfile, Turn } from './profile.js';
 
@@ -17,15 +18,7 @@ export const CLASSIC: GameProfile = {
   timings: { ...BEJEWELED_3_TIMINGS, lostBoardMs: 25_000, slideMs: 18_000 },
   createTactics() {
     const memory = createMemory();
-    let waitedOn = '';
-    return {
-      choose(board, turn) {
-        const asked = [board.rows, turn.avoid.length, turn.still].join();
-        const chosen = asked === waitedOn ? [] : chooseSafely(board, turn, memory);
-        waitedOn = chosen.length > 0 ? '' : asked;
-        return chosen;
-      },
-    };
+    return { choose: askOnce((board, turn) => chooseSafely(board, turn, memory)) };
   },
 };
 

@@ -9,8 +9,8 @@ import { forecast } from '../strategy/live/forecast.js';
 import { lookAt } from '../strategy/live/look.js';
 import { createMemory, rememberLook, rememberSwap } from '../strategy/live/memory.js';
 import { BEJEWELED_3_TIMINGS } from './bejeweled3.js';
+import { OpeningRest } from './opening-rest.js';
 import type { GameProfile } from './profile.js';
-import { ShortRounds } from './short-rounds.js';
 
 export const LIGHTNING: GameProfile = {
   name: 'lightning',
@@ -18,22 +18,22 @@ export const LIGHTNING: GameProfile = {
   timings: BEJEWELED_3_TIMINGS,
   createTactics({ seconds }) {
     const memory = createMemory();
-    const rounds = new ShortRounds(seconds);
+    const rest = new OpeningRest(seconds);
     let pauseMs = 0;
     return {
       follow(view, elapsedMs) {
-        rounds.follow(view, elapsedMs);
+        rest.follow(view, elapsedMs);
         pauseMs -= elapsedMs;
       },
-      isResting: () => rounds.isResting,
+      isResting: () => rest.isResting,
       choose(board, { avoid, still, room }) {
         const look = lookAt(withTimeAsPrizes(board), still);
         rememberLook(memory, look);
         if (pauseMs > 0) return [];
         const coming = forecast(memory, look, avoid.map(swapCodeOf));
-        const prize = rounds.secondsWanted > 0 ? BURST_WEIGHTS.prize : -BURST_WEIGHTS.prize;
+        const prize = rest.secondsWanted > 0 ? BURST_WEIGHTS.prize : -BURST_WEIGHTS.prize;
         const burst = chooseBurst(coming, Math.min(room, MOST_AT_ONCE), { ...BURST_WEIGHTS, prize });
-        const last = burst.find((code) => rounds.wouldSuffice(cellsIn(findInvolved(coming.steady, code))));
+        const last = burst.find((code) => rest.wouldSuffice(cellsIn(findInvolved(coming.steady, code))));
         if (last !== undefined) pauseMs = COUNTED_WITHIN_MS;
         return (last === undefined ? burst : [last]).map((code) => {
           rememberSwap(memory, code);

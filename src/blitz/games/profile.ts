@@ -15,7 +15,7 @@ export interface GameProfile {
 export interface Run {
   /** The board came while the bot was waiting. */
   appeared: boolean;
-  /** When the run will be stopped, if it has a limit. */
+  /** When the bot's own play will be stopped, if it has a limit. */
   seconds?: number;
 }
 

@@ -20,14 +20,14 @@ export class Adviser implements Bot {
     const { tracker, game } = this;
     const sight = await tracker.look();
     const { board, cells, doubt, image, rectangle } = sight;
-    const resting = restingBoard(sight, game.profile.timings);
-    game.follow(sight, resting, tracker);
+    game.follow(sight, tracker);
     const position = board.rows.join();
     const hasSettled = cells.filter(({ sameFor }) => sameFor < SETTLED_MS).length <= MOST_FLICKERING;
     if (doubt || !hasSettled || !differsBeyondFlicker(position, this.advisedOn)) return;
     // The person has made a swap since the last advice.
     if (this.advisedOn) this.context.tally.countVerdict('took');
     this.advisedOn = position;
+    const resting = restingBoard(sight, game.profile.timings);
     const best = game.tactics.choose(resting, { avoid: [], overlap: false, still: true, room: 1 }).at(0);
     if (best) advise(this.context, { swap: best.swap, board, image, rectangle });
   }

@@ -1,8 +1,8 @@
-import type { Board } from '../board.js';
 import type { GameName, GameProfile, Run, Signs, Tactics } from '../games/profile.js';
 import { KindsSeen, profilesFor, tellGame } from '../games/tell-game.js';
 import type { PlayContext } from './play-context.js';
 import type { Sight } from './seeing/frame-history.js';
+import { restingBoard } from './seeing/resting-board.js';
 
 /** The game that is being played: the one that was named, or else the one that play has shown so far. */
 export class CurrentGame {
@@ -24,12 +24,12 @@ export class CurrentGame {
     return this.tacticsOf.get(this.profile)!;
   }
 
-  /** `resting` has only the gems at rest. */
-  follow(sight: Sight, resting: Board, shown: Partial<Pick<Signs, 'takesTurns' | 'hasSlidAway'>>): void {
+  follow(sight: Sight, shown: Partial<Pick<Signs, 'takesTurns' | 'hasSlidAway'>>): void {
     const { tally, viewport, report } = this.context;
     if (tally.hasBegun)
       for (const tactics of this.tacticsOf.values()) tactics.follow?.(sight, sight.elapsedMs);
-    if (!sight.doubt) this.seen.follow(resting, sight.elapsedMs);
+    if (!sight.doubt && sight.elapsedMs > 0)
+      this.seen.follow(restingBoard(sight, this.profile.timings), sight.elapsedMs);
     const told = tellGame([...this.tacticsOf.keys()], {
       kinds: this.seen.kinds,
       swapsTaken: tally.taken,

@@ -6,6 +6,7 @@ import { InputLadder, type Style } from './acting/input-ladder.js';
 import { type JudgedSwap, type PendingSwap, PendingSwaps } from './acting/pending-swaps.js';
 import { RefusedSwaps } from './acting/refused-swaps.js';
 import { gemForClearing, startAwayFrom } from './acting/selection.js';
+import { Silence } from './acting/silence.js';
 import type { CurrentGame } from './current-game.js';
 import { Halt, STOP_RULES } from './halt.js';
 import type { Bot, PlayContext } from './play-context.js';
@@ -20,6 +21,7 @@ export class LiveBot implements Bot {
   private readonly ladder: InputLadder;
   private readonly pending: PendingSwaps;
   private readonly refused = new RefusedSwaps();
+  private readonly silence = new Silence();
   private lastSwap: Swap | undefined;
   private lastSwapWasRefused = false;
   /** Time since the last swap with the board in plain view. */
@@ -79,10 +81,8 @@ export class LiveBot implements Bot {
       this.ladder.forgive();
       this.context.tally.forgive();
     }
-    game.follow(sight, restingBoard(sight, game.profile.timings), {
-      takesTurns: this.ladder.takesTurns,
-      hasSlidAway: tracker.hasSlidAway,
-    });
+    this.silence.follow(sight, this.context.tally.unheardInARow);
+    game.follow(sight, { takesTurns: this.ladder.takesTurns, hasSlidAway: tracker.hasSlidAway });
     return sight;
   }
 
@@ -111,10 +111,7 @@ export class LiveBot implements Bot {
     const { pending, ladder } = this;
     if (sight.doubt || sight.elapsedMs === 0 || pending.isBlocked(sight)) return false;
     if (pending.unanswered >= ladder.room) return false;
-    // A game that stays deaf has most likely ended, and is about to open a dialog.
-    const tries = this.context.tally.unheardInARow - DEAF.afterTries;
-    if (tries >= 0 && (!sight.quiet || this.idleMs < Math.min(DEAF.mostMs, DEAF.firstMs * 2 ** tries)))
-      return false;
+    if (!this.silence.allowsSwap(this.idleMs)) return false;
     if (!ladder.needsQuiet || this.idleMs > LONGEST_WAIT_FOR_QUIET_MS) return true;
     if (pending.reservedCells(sight).length > 0) return false;
     // A game that needs clicks is slow to listen again.
@@ -172,4 +169,3 @@ export class LiveBot implements Bot {
 const LONGEST_WAIT_FOR_QUIET_MS = 4000;
 const LONGEST_WAIT_FOR_BETTER_MS = 2000;
 const MOST_PACE_IN_A_BURST_MS = 10;
-const DEAF = { afterTries: 4, firstMs: 800, mostMs: 6400 };

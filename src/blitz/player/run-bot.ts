@@ -115,7 +115,7 @@ function chooseBot(
 ): Bot {
   const { method, style = {} } = options;
   if (method === 'pixel') return new OnePixelBot(context, mouse, style);
-  const game = new CurrentGame(context, options.game, { appeared, seconds: options.seconds });
+  const game = new CurrentGame(context, options.game, { appeared, seconds: mouse && options.seconds });
   return mouse ? new LiveBot(context, game, mouse, style) : new Adviser(context, game);
 }
 

@@ -1,5 +1,5 @@
 import { LIGHTNING } from '#dist/blitz/games/lightning.js';
-import { ShortRounds } from '#dist/blitz/games/short-rounds.js';
+import { OpeningRest } from '#dist/blitz/games/opening-rest.js';
 import { DEAD_BOARD } from '../player/run.js';
 
 const TURN = { avoid: [], overlap: true, still: true, room: Infinity };
@@ -23,7 +23,7 @@ describe('choosing swaps', () => {
   });
 });
 
-describe('short rounds', () => {
+describe('the opening rest', () => {
   const [first, second] = [time(1, 1), time(6, 6)];
   const BUSY = DEAD_BOARD.with(3, '????????');
 
@@ -35,7 +35,7 @@ describe('short rounds', () => {
 
   /** A fresh game in which two time gems have dropped. */
   function begin(runSeconds, opening = []) {
-    const rounds = new ShortRounds(runSeconds);
+    const rounds = new OpeningRest(runSeconds);
     show(rounds, 1, opening);
     expect(show(rounds, 2, [first, second])).toBe(false);
     return rounds;
@@ -48,13 +48,29 @@ describe('short rounds', () => {
     expect(show(rounds, 2, [first])).toBe(false);
   });
 
-  test('a gem that reads as a time gem for a moment, or as it turns, banks nothing', () => {
-    const rounds = begin(180);
+  test('it rests in no later round', () => {
+    const rounds = begin(400);
     show(rounds, 60, [second]);
     show(rounds, 0.1, [{ ...second, kind: 'flame' }]);
-    show(rounds, 1, [second]);
-    show(rounds, 0.5, []);
+    show(rounds, 2, [first, second]);
+    expect(show(rounds, 2, [first])).toBe(false);
+  });
+
+  test('a gem that reads as a time gem for a moment banks nothing', () => {
+    const rounds = new OpeningRest(180);
+    show(rounds, 1, []);
     show(rounds, 0.3, [time(4, 3)]);
+    expect(show(rounds, 2, [first])).toBe(false);
+  });
+
+  test('it never rests in a game that was under way', () => {
+    expect(show(begin(180, [{ ...first, kind: 'flame' }]), 5, [second])).toBe(false);
+  });
+
+  test('a round that ends early ends the rest for good', () => {
+    const rounds = begin(180);
+    expect(show(rounds, 10, [second])).toBe(true);
+    show(rounds, 1, []);
     expect(show(rounds, 2, [first])).toBe(false);
   });
 

@@ -45,6 +45,30 @@ describeWith('shared')('a slow or sliding game', () => {
     expect(refused).toBeLessThanOrEqual(4);
   });
 
+  test('a game that goes deaf gets no press at the time when it may be opening a dialog', async () => {
+    const desktop = new FakeDesktop();
+    let deafAt = Infinity;
+    duringPress(desktop, 20, () => (deafAt = desktop.now));
+    desktop.hears = ({ ms }) => ms <= deafAt;
+    await run(desktop, { game: 'lightning', seconds: 25 });
+    const since = desktop.presses.map(({ ms }) => ms - deafAt).filter((ms) => ms > 0);
+    expect(since.filter((ms) => ms > 3900 && ms < 6000)).toEqual([]);
+    expect(since.at(-1)).toBeGreaterThan(6000);
+  });
+
+  test('a game that hears only some held drags gets clicks', async () => {
+    const desktop = new FakeDesktop();
+    const { moveTo } = desktop.mouse;
+    let drags = 0;
+    desktop.mouse.moveTo = (point) => {
+      if (!desktop.isDown || ++drags % 2 === 0) return moveTo(point);
+      desktop.pointer = point;
+      desktop.controls.release();
+    };
+    const { eventsOf } = await run(desktop, { moves: 12 });
+    expect(eventsOf('style').at(-1).style.input).toBe('click');
+  });
+
   test.each([undefined, 'classic'])(
     'a board that slides aside for 15 s is waited for, and not pressed (game: %s)',
     async (game) => {

@@ -18,10 +18,11 @@ export const QUICK_PACE_MS = 5;
 /**
  * From the quickest way to the surest. A game that handles events takes the first at any frame rate. One that
  * looks at the mouse once a frame needs the drag to span one. gweled looks every 100 ms, and not while gems move.
+ * It hears half of all drags that are shorter than that, by luck, which would keep it from the clicks that it needs.
  */
 const LADDER: { input: Input; pace: Span; hold?: Span; overlap: boolean }[] = [
   { input: 'drag', pace: [QUICK_PACE_MS, 0], overlap: true },
-  { input: 'drag', pace: [20, 0], hold: [50, 2], overlap: true },
+  { input: 'drag', pace: [20, 0], hold: [130, 2], overlap: true },
   { input: 'click', pace: [160, 2], overlap: false },
   { input: 'click', pace: [400, 4], overlap: false },
 ];
@@ -85,7 +86,7 @@ export class InputLadder {
       [this.provenRung, this.rungToReturnTo] = [Math.min(this.provenRung, this.rung), undefined];
 
     // Swaps that were ignored on a moving board speak against the overlap, and not against the way.
-    if (record.quiet.ignored > this.heard || record.ignoredInARow >= IGNORED_TO_SLOW_DOWN) {
+    if (this.isUnreliable || record.ignoredInARow >= IGNORED_TO_SLOW_DOWN) {
       this.mayClimbBack = this.heard >= HEARD_TO_TRUST || (this.mayClimbBack && ignored === 1);
       this.stepTo(this.rungToReturnTo ?? (this.rung + 1) % LADDER.length);
     } else if (
@@ -104,6 +105,12 @@ export class InputLadder {
     return this.record.quiet.heard + this.record.moving.heard;
   }
 
+  /** gweled hears a held drag now and then, by luck. */
+  private get isUnreliable(): boolean {
+    const { ignored } = this.record.quiet;
+    return ignored > this.heard || (this.rung > 0 && !this.isProven && ignored >= 2);
+  }
+
   private get isHeldSlow(): boolean {
     return (this.fixed.paceMs ?? 0) >= SLOW_PACE_MS;
   }
@@ -112,7 +119,7 @@ export class InputLadder {
     const { overlap, paceMs } = this.fixed;
     const { heard, ignored } = this.record.moving;
     const isTried = overlap ?? (paceMs === undefined ? LADDER[this.rung].overlap : !this.isHeldSlow);
-    return isTried && (ignored < OVERLAP_TRIALS || ignored <= heard);
+    return isTried && (ignored < (this.rung === 0 ? OVERLAP_TRIALS : 1) || ignored <= heard);
   }
 
   private stepTo(rung: number): void {
@@ -122,6 +129,7 @@ export class InputLadder {
 }
 
 const SLOW_PACE_MS = 100;
+/** On the first rung. A game that needs a slower way most likely takes turns too, and gets one. */
 const OVERLAP_TRIALS = 2;
 /** The game may be blocking input without showing it, and a burst of swaps would all be lost. */
 const IGNORED_TO_PROBE = 2;

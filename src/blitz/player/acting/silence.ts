@@ -1,0 +1,30 @@
+import type { Sight } from '../seeing/frame-history.js';
+
+/**
+ * A game that stops hearing swaps is between two rounds, or has ended and will soon open a dialog, which gets any
+ * press from before it shows. So swaps are tried only while a pause between rounds could last, and then not
+ * until the board has been quiet for longer than a dialog takes to come.
+ */
+export class Silence {
+  private unheard = 0;
+  private forMs = 0;
+  private quietForMs = 0;
+
+  follow({ quiet, doubt, elapsedMs }: Sight, unheardInARow: number): void {
+    this.unheard = unheardInARow;
+    this.forMs = unheardInARow > 0 ? this.forMs + (doubt === 'dimmed' ? 0 : elapsedMs) : 0;
+    this.quietForMs = quiet && !doubt ? this.quietForMs + elapsedMs : 0;
+  }
+
+  /** `idleMs` is the time since the last swap. */
+  allowsSwap(idleMs: number): boolean {
+    if (this.forMs > PAUSE_MS) return Math.min(this.quietForMs, idleMs) > DIALOG_MS;
+    return this.unheard < QUICK_TRIES || idleMs > TRY_EVERY_MS;
+  }
+}
+
+/** The browser Bejeweled opens its dialog 4 s after time is up, or 0.7 s after the last special has gone off. */
+const PAUSE_MS = 2600;
+const DIALOG_MS = 4500;
+const QUICK_TRIES = 4;
+const TRY_EVERY_MS = 700;
