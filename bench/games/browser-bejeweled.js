@@ -36,6 +36,13 @@ function startMode(mode) {
 function installProbe() {
   const [STAGE_WIDTH, CELL] = [1600, 128];
   const tally = { swaps: 0, failed: 0, offBoard: 0, onDialog: 0 };
+  /** The second at which each level began. */
+  const levelsAt = [];
+  setInterval(
+    () => gApp.mBoard && (levelsAt[gApp.mBoard.mLevel] ??= Math.round((Date.now() - beganAt) / 1000)),
+    1000,
+  );
+  let beganAt;
   gApp.mProfile.mTutorialEnabled = false;
 
   window.probe = {
@@ -66,7 +73,13 @@ function installProbe() {
     counts() {
       const { mPoints, mLevel, mPointMultiplier, mGameOverCount, mUpdateCnt } = gApp.mBoard;
       const standing = { points: mPoints, level: mLevel + 1, multiplier: mPointMultiplier };
-      return { ...standing, over: mGameOverCount > 0, seconds: Math.round(mUpdateCnt / 60), ...tally };
+      return {
+        ...standing,
+        over: mGameOverCount > 0,
+        seconds: Math.round(mUpdateCnt / 60),
+        ...tally,
+        levelsAt,
+      };
     },
     autoplay: (isOn) => (gApp.mAutoPlay = Game.DM.EAutoplay[isOn ? 'NoDelay' : 'None']),
   };
@@ -89,6 +102,7 @@ function installProbe() {
         return original.apply(board, args);
       };
     }
+    beganAt = Date.now();
     begin.call(gApp, board);
   };
 }

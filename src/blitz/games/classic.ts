@@ -6,7 +6,7 @@ import { cellsDisturbedBy } from '../strategy/disturbed.js';
 import { forecast } from '../strategy/live/forecast.js';
 import { lookAt } from '../strategy/live/look.js';
 import { createMemory, type Memory, rememberLook, rememberSwap } from '../strategy/live/memory.js';
-import { movesLeftBy, valueForSurvival } from '../strategy/survival.js';
+import { movesLeftBy, SURVIVAL, valueForSurvival } from '../strategy/survival.js';
 import { askOnce } from './ask-once.js';
 import { BEJEWELED_3_TIMINGS } from './bejeweled3.js';
 import type { ChosenSwap, GameProfile, Turn } from './profile.js';
@@ -25,10 +25,6 @@ export const CLASSIC: GameProfile = {
 /** Lightning has dropped a time gem long before this, and Blitz a multiplier gem nearly always. */
 const SWAPS_TO_TELL = 24;
 
-const SAMPLES = { settled: 24, moving: 6 };
-/** To swap before the new gems are seen, this many moves must be sure to remain, by hypercubes in hand. */
-const SURE_MOVES = [7, 4, 2];
-
 function chooseSafely(board: Board, { avoid, still }: Turn, memory: Memory): ChosenSwap[] {
   const look = lookAt(board, still);
   rememberLook(memory, look);
@@ -37,12 +33,13 @@ function chooseSafely(board: Board, { avoid, still }: Turn, memory: Memory): Cho
   const cubes = board.rows.join('').split('H').length - 1;
   const safe = ready.filter((code) => {
     const left = movesLeftBy(future, code);
-    return left.cubes >= cubes && (isSettled || left.swaps >= (SURE_MOVES[left.cubes] ?? 1));
+    return left.cubes >= cubes && (isSettled || left.swaps >= (SURVIVAL.sureMoves[left.cubes] ?? 1));
   });
+  const samples = SURVIVAL.samples[isSettled ? (cubes > 0 ? 'settled' : 'inPeril') : 'moving'];
   const best = (isSettled && safe.length === 0 ? ready : safe)
     .map((code) => ({
       code,
-      value: valueForSurvival(future, code, SAMPLES[isSettled ? 'settled' : 'moving']),
+      value: valueForSurvival(future, code, samples),
     }))
     .sort((one, other) => other.value - one.value)
     .at(0);

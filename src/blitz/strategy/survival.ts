@@ -22,6 +22,10 @@ export const SURVIVAL = {
   nearFive: 5,
   swap: 0.6,
   wave: 2,
+  /** To swap before the new gems are seen, this many moves must be sure to remain, by hypercubes in hand. */
+  sureMoves: [Infinity, 6, 2],
+  /** Guesses at the new gems. With no hypercube, one unlucky fall ends the game. */
+  samples: { inPeril: 96, settled: 24, moving: 6 },
 };
 
 /** The worth of a swap: two moves deep, over `samples` guesses at the new gems. */
