@@ -32,7 +32,7 @@ export interface ErrorContext {
 export type Remedy =
   | { kind: 'name-a-save' | 'find-earlier-copy' | 'back-up-player' | 'list-fields' | 'edit-board-instead' }
   | { kind: 'edit-cells-instead' | 'give-color' | 'see-board-file' | 'force-edit' }
-  | { kind: 'rig-generator' | 'force-undo' }
+  | { kind: 'rig-generator' | 'force-undo' | 'force-restore' }
   | { kind: 'patch-bytes'; offset: number }
   | { kind: 'restore-backup'; id: string };
 

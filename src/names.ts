@@ -1,6 +1,10 @@
 /** Windows and the game both compare names without regard to case. An accent may be typed in either form. */
 export function isSameName(one: string, other: string): boolean {
-  return one.normalize().toLowerCase() === other.normalize().toLowerCase();
+  return foldName(one) === foldName(other);
+}
+
+export function foldName(name: string): string {
+  return name.normalize().toLowerCase();
 }
 
 /** cmd and PowerShell each mangle some of these separators, so all of them work. */

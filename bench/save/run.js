@@ -5,9 +5,11 @@ import { cpus } from 'node:os';
 import path from 'node:path';
 import { historyOf, withHistory } from '#dist/twist/backups/history.js';
 import { addEntry } from '#dist/twist/backups/journal.js';
+import { takeSnapshot } from '#dist/twist/editor/take-snapshot.js';
 import { BIN, scratchFolder } from '../../test/rigs/cli.js';
 import { SAMPLE_DATA } from '../../test/rigs/samples.js';
 import { makeSave } from '../../test/rigs/saves.js';
+import { makeEightPlayers } from './eight-players.js';
 
 const RUNS = Number(process.argv[2] ?? 31);
 const STORED = 1000;
@@ -23,6 +25,15 @@ compare(
 );
 judge(`save dump, peak memory: ${measureMemory().toFixed(0)} MB (limit 80)`, measureMemory() < 80);
 compare(`a write with ${STORED} backups, against one with none`, 1.5, makeWriter(STORED), makeWriter(0));
+const launch = makeLauncher();
+for (const isChanged of [false, true]) {
+  compare(
+    `launch with ${STORED} snapshots of 8 players, ${isChanged ? 'after play' : 'unchanged'}, against --no-backup`,
+    1.5,
+    (run) => launch([], isChanged && run + 1),
+    () => launch(['--no-backup']),
+  );
+}
 
 function compare(title, limit, first, second) {
   const pairs = Array.from({ length: RUNS }, (_, run) => [first(run), second(run)]);
@@ -56,6 +67,24 @@ function fillStore(home, file, count) {
       addEntry(history, { before, after }, { action: 'set', changes: ['score: 0 -> 1'] }),
     );
   }
+}
+
+/** The snapshots are of a kind that is never pruned. Given a score, it first changes a save. */
+function makeLauncher() {
+  const [data, home] = [makeEightPlayers(), path.join(scratch, 'snapshots')];
+  const play = (score) =>
+    writeFileSync(path.join(data, 'users/Player 1/savegame_classic.dat'), makeSave({ score }));
+  process.env.GEMTOOL_HOME = home;
+  for (let made = 0; made < STORED; made++) {
+    if (made % 10 === 0) play(STORED + made);
+    takeSnapshot({ edition: 'custom', path: data }, undefined, console.error);
+  }
+  const game = path.join(scratch, 'game');
+  writeFileSync(game, '#!/bin/sh\n', { mode: 0o755 });
+  return (args, score) => {
+    if (score) play(score);
+    return time([BIN, 'launch', '--exe', game, '--data-dir', data, ...args], home);
+  };
 }
 
 function measureMemory() {

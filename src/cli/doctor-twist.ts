@@ -61,7 +61,7 @@ function checkPlayers(data: DataFolder): string {
       'damaged',
       `${doomed.name} has no profile.dat, so the game would delete their saves`,
       {
-        hint: `gemtool save backup ${quoteForShell(doomed.name)} for each --mode, before you start the game`,
+        hint: `gemtool save backup --all before you start the game, and then: gemtool save restore --all ${quoteForShell(doomed.name)} --backup latest`,
       },
     );
   }

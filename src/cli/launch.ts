@@ -31,6 +31,7 @@ export function makeCommand(): Command {
       integerOption('--timeout', 1, SECONDS_IN_A_DAY),
       STEAM_START_SECONDS,
     )
+    .option('--no-backup', 'take no snapshot of the players first')
     .option('--dry-run', 'show the command, and start nothing');
   return withGameFlags(withEditionOptions(command)).action(launch);
 }
@@ -42,7 +43,15 @@ const SECONDS_IN_A_DAY = 86_400;
 interface LaunchOptions extends EditionOptions, JsonOption {
   wait?: boolean;
   timeout: number;
+  backup: boolean;
   dryRun?: boolean;
+}
+
+interface Launch {
+  game: Game;
+  plan: LaunchPlan;
+  /** The id of the snapshot that was taken first. */
+  snapshot: string | null;
 }
 
 async function launch(options: LaunchOptions): Promise<void> {
@@ -54,24 +63,27 @@ async function launch(options: LaunchOptions): Promise<void> {
   const plan = await planLaunch(game, uses);
   (await listWarnings(game, uses, options)).forEach(warn);
 
-  if (options.dryRun) return report(game, plan, options, 'Would start');
-  if (options.wait) return launchAndWait(game, plan, options);
+  if (options.dryRun) return report({ game, plan, snapshot: null }, options, 'Would start');
+  const snapshot = options.backup
+    ? await (await import('../twist/launch/back-up.js')).backUpForLaunch(game, options, warn)
+    : null;
+  if (options.wait) return launchAndWait({ game, plan, snapshot }, options);
   await startGame(plan);
-  report(game, plan, options, 'Started');
+  report({ game, plan, snapshot }, options, 'Started');
 }
 
-async function launchAndWait(game: Game, plan: LaunchPlan, options: LaunchOptions): Promise<void> {
+async function launchAndWait(started: Launch, options: LaunchOptions): Promise<void> {
   process.once('SIGINT', () => {
     tell('Stopped waiting. The game goes on.');
-    report(game, plan, options, 'Started');
+    report(started, options, 'Started');
     process.exit(EXIT.interrupted);
   });
-  const { exitCode, isNormal } = await runGame(game, plan, {
+  const { exitCode, isNormal } = await runGame(started.game, started.plan, {
     timeoutSeconds: options.timeout,
     warn,
     onStart: () => tell('Waiting for the game to end. Ctrl+C stops the wait and leaves the game running.'),
   });
-  report(game, plan, options, 'Ran', exitCode);
+  report(started, options, 'Ran', exitCode);
   if (isNormal) return;
   warn(exitCode === null ? 'the game was killed' : `the game failed, with exit code ${exitCode}`);
   process.exitCode = EXIT.failed;
@@ -80,8 +92,7 @@ async function launchAndWait(game: Game, plan: LaunchPlan, options: LaunchOption
 const ROUTES = { direct: '', steam: ' through Steam', wine: ' through Wine' };
 
 function report(
-  game: Game,
-  plan: LaunchPlan,
+  { game, plan, snapshot }: Launch,
   options: LaunchOptions,
   verb: string,
   gameExitCode: number | null = null,
@@ -97,6 +108,7 @@ function report(
     program,
     via,
     env,
+    snapshot,
     dryRun: options.dryRun ?? false,
   };
   const words = [quoteSpaced(command), ...(plan.isVerbatim ? args : args.map(quoteSpaced))];
@@ -106,6 +118,7 @@ function report(
       `  command  ${words.join(' ')}`,
       `  folder   ${cwd}`,
       ...Object.entries(env).map(([name, value]) => `  with     ${name}=${value}`),
+      ...(snapshot ? [`  backup   snapshot ${snapshot}`] : []),
     ].map(printable),
   );
 }

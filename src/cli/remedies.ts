@@ -14,7 +14,7 @@ const WORDS: Record<Exclude<Remedy['kind'], 'patch-bytes' | 'restore-backup'>, s
   'find-earlier-copy':
     '"gemtool save backups" for an earlier copy, or "gemtool save dump --hex" to see what is left',
   'back-up-player':
-    '"gemtool save backup" before you start the game, which deletes a player whose profile does not load',
+    '"gemtool save backup --all" before you start the game, which deletes a player whose profile does not load',
   'list-fields': '"gemtool save dump --fields" for the names and offsets',
   'edit-board-instead': 'set-gem, import and patch, which need only the board and the generator',
   'edit-cells-instead': 'another field; "gemtool save set-gem" fills and empties cells',
@@ -23,5 +23,7 @@ const WORDS: Record<Exclude<Remedy['kind'], 'patch-bytes' | 'restore-backup'>, s
     'one row a line, with cells such as R, G+flame, B+bomb:7, -+coal or a dot; "gemtool save export" shows one',
   'force-edit': 'another value, or --force to write it anyway',
   'force-undo': 'add --force; the newer save is then backed up first',
+  'force-restore':
+    'an earlier snapshot, the other players by name, or --force to bring the saves and not list the player',
   'rig-generator': 'gemtool save patch with --fill-next, --seed or --next-color',
 };

@@ -7,6 +7,7 @@ import { gemtool, gemtoolJson } from '../rigs/cli.js';
 import { FLAG_SETS } from '../rigs/flags.js';
 import { eventually, fakeMachine, PLACES } from '../rigs/machine.js';
 import { describeWith } from '../rigs/needs.js';
+import { SAMPLE_DATA } from '../rigs/samples.js';
 import { expectSchema } from '../rigs/schema.js';
 import { stopProcess } from '../rigs/xvfb.js';
 
@@ -35,6 +36,51 @@ function detachedGame(name) {
   const game = machine.write(name, `#!/bin/sh\nsleep 1.5\ntouch "${machine.at('ended')}"\n`);
   return `"${game}" >/dev/null 2>&1 &`;
 }
+
+describeWith('linux')('the snapshot before a launch', () => {
+  beforeEach(() => {
+    standIn(PLACES.retailGame);
+    machine.copy(SAMPLE_DATA, PLACES.retailData);
+    machine.env.GEMTOOL_HOME = machine.at('own');
+  });
+
+  test('it is taken unless nothing changed, or it is not wanted', async () => {
+    const taken = [];
+    for (const args of [['--dry-run'], ['--no-backup'], [], []])
+      taken.push((await launch(...args)).json.snapshot);
+    rmSync(machine.at(PLACES.retailData, 'users/scores.dat'));
+    taken.push((await launch()).json.snapshot);
+    expect(taken.map((id) => id?.split('-')[1])).toEqual([undefined, undefined, '1', undefined, '2']);
+  });
+
+  test('if it fails, the game starts anyway', async () => {
+    machine.write('own');
+    expect(await launch()).toMatchObject({
+      exitCode: 0,
+      stderr: expect.stringContaining('no snapshot was taken'),
+    });
+    expect((await received()).args).toEqual([]);
+  });
+
+  test('while the game runs, no profile is written, whatever the options say', async () => {
+    const save = (...args) => gemtoolJson(['save', ...args], { env: machine.env });
+    await save('backup', '--all');
+    const profile = machine.at(PLACES.retailData, 'users/Zo__2/profile.dat');
+    rmSync(profile);
+    // In a prefix that holds its data folder, so that no other test sees it.
+    const game = spawn(machine.write('BejeweledTwist.exe', '#!/bin/sh\nread line\n'), {
+      env: { WINEPREFIX: machine.at() },
+    });
+    const restore = ['--backup', 'latest', '--while-running', '--force'];
+    const results = [
+      await save('unlock'),
+      await save('restore', '--all', ...restore),
+      await save('restore', profile, ...restore),
+    ];
+    await stopProcess(game);
+    expect(results.map(({ json }) => json.error?.code)).toEqual(Array(3).fill('game-running'));
+  });
+});
 
 describeWith('linux')('starting the game', () => {
   test('it starts in its own folder with exactly the flags, and gemtool returns before it ends', async () => {

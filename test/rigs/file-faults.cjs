@@ -16,6 +16,7 @@ for (const name of [
   'chmodSync',
   'renameSync',
   'rmSync',
+  'unlinkSync',
 ]) {
   fs[name] = (...args) => {
     if (depth === 0 && (name !== 'openSync' || args[1] === 'wx')) disturb(name, args);

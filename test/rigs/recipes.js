@@ -32,7 +32,9 @@ const OUTCOMES = {
   'Record a demo and replay it': /Ran .*-record "?-demofile="?best run\.dmo".*Started .*-play /s,
   'Ask the bot about a screenshot': /[a-h][1-8]\W+[a-h][1-8]/,
   'Stop a script when an edit fails': /-> 1000000.*Started/s,
-  'Back up every save': /(named "weekly".*){3}Zo__2.*weekly/s,
+  'Move every player to another folder': /named "moving".*new home.*add +users\.dat.*Written/s,
+  'Open Blitz and Challenge': /Written.*challenge +yes.*blitz +yes/s,
+  'Check every save': /savegame_classic.*savegame_zen.*Zo__2/s,
 };
 
 function readRecipes() {

@@ -1,10 +1,12 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseSave } from '#dist/index.js';
-import { scratchFolder } from '../rigs/cli.js';
+import { gemtool, scratchFolder } from '../rigs/cli.js';
+import { fakeMachine, PLACES } from '../rigs/machine.js';
 import { ROOT } from '../rigs/needs.js';
 import { describeRecipes } from '../rigs/recipes.js';
 import { SAMPLE_DATA } from '../rigs/samples.js';
+import { filesOf } from '../rigs/users.js';
 
 const DATA = 'ProgramData/PopCap Games/BejeweledTwist';
 const SAVES = [
@@ -51,10 +53,43 @@ export function describeBatchFiles(context) {
     },
   );
 
-  test.each(['fill-and-launch.bat', 'try-board.bat'])('%s stops at an unknown player', async (name) => {
-    const { exitCode, stdout, stderr } = await runBatch(name, ['Nobody']);
-    expect([exitCode, stdout, stderr]).toEqual([1, '', expect.stringContaining('no player named "Nobody"')]);
+  test('pack-up.bat and move-in.bat carry every player to another edition, and the zip also opens under Proton', async () => {
+    const zip = 'C:\\my samples\\Zoë moves.zip';
+    const retail = filesOf(context.windows.at(DATA));
+    expect((await runBatch('pack-up.bat', [zip])).exitCode).toBe(0);
+    const steam = context.windows.at('ProgramData/Steam');
+    expect((await runBatch('move-in.bat', [zip, 'steam'])).exitCode).toBe(0);
+    expect(filesOf(path.join(steam, 'BejeweledTwist'))).toEqual(retail);
+    rmSync(steam, { recursive: true });
+
+    const deck = fakeMachine();
+    deck.write(PLACES.steamGame(PLACES.linuxSteam));
+    const from = context.windows.at('my samples/Zoë moves.zip');
+    await gemtool(['save', 'restore', '--all', '--from', from], { env: { HOME: deck.env.HOME } });
+    expect(filesOf(deck.at(PLACES.protonData(PLACES.linuxSteam)))).toEqual(retail);
   });
+
+  test('practice-loop.bat puts the save back after a game over', async () => {
+    const file = fileOf(SAVES[0][1]);
+    const original = readFileSync(file);
+    const batch = runBatch('practice-loop.bat', ['Player One', '6']);
+    await context.received();
+    rmSync(file);
+    expect((await batch).exitCode).toBe(0);
+    expect(readFileSync(file)).toEqual(original);
+  });
+
+  test.each(['fill-and-launch.bat', 'try-board.bat', 'practice-loop.bat'])(
+    '%s stops at an unknown player',
+    async (name) => {
+      const { exitCode, stdout, stderr } = await runBatch(name, ['Nobody']);
+      expect([exitCode, stdout, stderr]).toEqual([
+        1,
+        '',
+        expect.stringContaining('no player named "Nobody"'),
+      ]);
+    },
+  );
 
   test('while the game runs, a write is exit 3 until --while-running', async () => {
     const file = fileOf(SAVES[0][1]);

@@ -11,13 +11,14 @@ import { counted } from '../../terminal/text.js';
 import { printResult, tell } from '../output.js';
 import { explainMiss, search, WHOLE_BOARD } from './finding.js';
 import type { BlitzOptions } from './options.js';
+import { abortOnInterrupt } from '../interrupts.js';
 import { findBoardOutOfReach } from './other-monitor.js';
 import { openRecorder } from './recorder.js';
 import { refuseBesideTwist } from './twist-guard.js';
-import { INTERRUPTS } from './watched-child.js';
 
 export async function playLive(options: BlitzOptions): Promise<void> {
-  const signal = catchInterrupts();
+  // The default handlers would end the process in mid-drag, with the button down.
+  const signal = abortOnInterrupt();
   const slowCapture = options.capture === 'screenshot-desktop';
   await refuseBesideTwist(options);
   const desktop = await openDesktop({ slowCapture, watchOnly: options.dryRun });
@@ -62,13 +63,6 @@ const EXIT_CODES: Partial<Record<StopReason, number>> = {
   unreadable: EXIT.failed,
   interrupted: EXIT.interrupted,
 };
-
-/** The default handlers would end the process in mid-drag, with the button down. */
-function catchInterrupts(): AbortSignal {
-  const controller = new AbortController();
-  for (const name of INTERRUPTS) process.on(name, () => controller.abort());
-  return controller.signal;
-}
 
 async function startPractice({ seed, cellSize }: BlitzOptions): Promise<string> {
   const { openPractice } = await import('../../blitz/practice/open-practice.js');

@@ -3,8 +3,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { EXIT, GemtoolError } from '../../errors.js';
-
-export const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const;
+import { INTERRUPTS } from '../interrupts.js';
 
 const MARK = 'GEMTOOL_WATCHED';
 

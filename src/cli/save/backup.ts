@@ -1,10 +1,13 @@
 import type { Command } from 'commander';
 import { printable } from '../../terminal/text.js';
 import { inspectSave } from '../../twist/format/inspect.js';
+import { playerFileHolding, walkPlayerFile } from '../../twist/format/player-files.js';
 import { checkBackupName, readBackup, takeBackup } from '../../twist/backups/backups.js';
 import { locateSave } from '../../twist/players/locate.js';
 import { printResult, warn } from '../output.js';
-import { describeTarget, presentTarget, type TargetOptions, withTarget } from './target.js';
+import type { BackupOptions } from './backup-all.js';
+import { describeTarget, presentTarget, withTarget } from './target.js';
+import { parseOut, usageError } from './writing.js';
 
 export function define(command: Command): void {
   command.option(
@@ -12,15 +15,24 @@ export function define(command: Command): void {
     'a name to restore it by; if you use one again, it means the newest',
     checkBackupName,
   );
+  command
+    .option('--all', 'take a snapshot of every player: saves, ranks, unlocks and high scores')
+    .option('--out <file.zip>', 'with --all, also write it as a zip', parseOut);
   withTarget(command).action(backUp);
 }
 
-async function backUp(typed: string | undefined, options: TargetOptions & { name?: string }): Promise<void> {
+async function backUp(typed: string | undefined, options: BackupOptions): Promise<void> {
+  if (options.all) return (await import('./backup-all.js')).backUpAll(typed, options);
+  if (options.out !== undefined) throw usageError('--out needs --all', 'backup --all --out twist.zip');
   const target = await locateSave(typed, options, 'present');
   const backup = takeBackup(target.file, options.name);
-  const { state, fault } = inspectSave(readBackup(backup));
-  if (state !== 'walked')
-    warn(`it was backed up as it is, but does not read as a sound save: ${fault?.message}`);
+  const bytes = readBackup(backup);
+  const kind = playerFileHolding(bytes);
+  const { fault } = kind ? walkPlayerFile(bytes, kind) : inspectSave(bytes);
+  if (fault)
+    warn(
+      `it was backed up as it is, but does not read as a sound ${kind ? `${kind}.dat` : 'save'}: ${fault.message}`,
+    );
   printResult(options, { ...presentTarget(target), backup }, () => [
     describeTarget(target),
     printable(`Backed up as ${backup.id}${backup.name === null ? '' : `, named "${backup.name}"`}.`),

@@ -99,29 +99,50 @@ const COMMANDS: Record<string, SaveCommand> = {
     load: () => import('./export.js'),
   },
   import: {
-    summary: 'put a typed board into a save',
-    examples: ['--from board.txt', '--mode zen --from board.csv --dry-run'],
+    summary: "put a typed board into a save, or install a friend's save",
+    examples: ['--from board.txt', '--mode zen --from board.csv --dry-run', '"Player One" --from friend.dat'],
     load: () => import('./import.js'),
   },
+  unlock: {
+    summary: 'open Blitz and Challenge for a player',
+    examples: ['', '"Player One" --modes blitz'],
+    load: () => import('./unlock.js'),
+  },
   backup: {
-    summary: 'take a backup that is never pruned',
-    examples: ['', '"Player One" --name before-boss'],
+    summary: 'back up a save, or with --all every player',
+    examples: ['"Player One" --name before-boss', '--all', '--all --out twist.zip'],
     load: () => import('./backup.js'),
   },
   backups: {
-    summary: "list a save's backups, and what each write changed",
+    summary: "list a save's backups, and the snapshots",
     examples: ['', '--mode zen', '--all'],
     load: () => import('./backups.js'),
   },
   restore: {
-    summary: 'bring back a backup, even of a deleted save',
-    examples: ['--backup before-boss', '--backup 3fa9c1-12 --out old.dat'],
+    summary: 'bring back a save, or with --all whole players',
+    examples: [
+      '--backup before-boss',
+      '--backup latest',
+      '--backup 3fa9c1-12 --out old.dat',
+      '--all "Player One" --backup latest',
+      '--all --from twist.zip --edition steam',
+    ],
     load: () => import('./restore.js'),
   },
   undo: {
     summary: 'take back the last write; again for the one before',
-    examples: ['', '"Player One" --dry-run'],
+    examples: ['', '"Player One" --dry-run', '--all'],
     load: () => import('./undo.js'),
+  },
+  watch: {
+    summary: 'keep each version that the game writes',
+    examples: ['', '"Player One" --keep before-boss', '--seconds 3600'],
+    load: () => import('./watch.js'),
+  },
+  forget: {
+    summary: 'delete a backup or a snapshot for good',
+    examples: ['--backup 3fa9c1-12', '--backup before-boss --dry-run'],
+    load: () => import('./forget.js'),
   },
 };
 

@@ -1,8 +1,10 @@
+import path from 'node:path';
 import { GemtoolError } from '../../errors.js';
 import { type ByteRange, drawFields, drawHex } from '../../terminal/save/fields.js';
 import { warnOfSearch } from '../../twist/editor/open.js';
 import { findFieldsNamed } from '../../twist/format/field-names.js';
-import { inspectSave } from '../../twist/format/inspect.js';
+import { inspectPlayerFile, inspectSave } from '../../twist/format/inspect.js';
+import { playerFileHolding, playerFileNamed } from '../../twist/format/player-files.js';
 import { explainDamage, saveFrom } from '../../twist/format/save.js';
 import { hexBytes, parseInteger } from '../../twist/format/scalars.js';
 import { type Field, fieldsWithin } from '../../twist/format/walk.js';
@@ -17,13 +19,14 @@ export interface BytesOptions extends TargetOptions {
   range?: string;
 }
 
-/** `dump --hex` and `dump --fields`. They show a damaged file too, up to the damage. */
+/** `dump --hex` and `dump --fields`. They show a profile too, and a damaged file up to the damage. */
 export async function dumpBytes(typed: string | undefined, options: BytesOptions): Promise<void> {
   const target = await locateSave(typed, options, 'present');
   const bytes = readSmallFile(target.file);
-  const inspection = inspectSave(bytes);
+  const kind = playerFileNamed(path.basename(target.file)) ?? playerFileHolding(bytes);
+  const inspection = kind ? inspectPlayerFile(bytes, kind) : inspectSave(bytes);
   if (inspection.state === 'foreign') throw explainDamage(bytes, inspection, target.file);
-  const save = saveFrom(bytes, inspection);
+  const save = kind ? undefined : saveFrom(bytes, inspection);
   const range =
     options.range === undefined
       ? { start: 0, end: Infinity }
@@ -32,7 +35,7 @@ export async function dumpBytes(typed: string | undefined, options: BytesOptions
 
   const result = {
     ...presentTarget(target),
-    ...(save ? presentSave(save) : { walked: false }),
+    ...(save ? presentSave(save) : { walked: inspection.state === 'walked' }),
     size: bytes.length,
     fault: inspection.fault ?? null,
     fields: fields.map(({ name, type, offset, size, value, role = null }) => ({
@@ -51,7 +54,8 @@ export async function dumpBytes(typed: string | undefined, options: BytesOptions
     ...(options.hex || !options.fields ? drawHex(bytes, fields, range) : []),
   ]);
   // It comes last, where a reader of a long listing will see it.
-  (save ? warnOfSearch(save) : [explainDamage(bytes, inspection, target.file).message]).forEach(warn);
+  if (save) warnOfSearch(save).forEach(warn);
+  else if (inspection.fault) warn(explainDamage(bytes, inspection, target.file).message);
 }
 
 function parseRange(text: string, fields: readonly Field[], size: number): ByteRange {

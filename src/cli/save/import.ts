@@ -2,10 +2,18 @@ import type { Command } from 'commander';
 import { importBoard } from '../../twist/edit/board-file.js';
 import { resolveTypedPath } from '../../files/typed-path.js';
 import { readSmallFile } from '../../files/read-file.js';
+import { installSave } from '../../twist/editor/install-save.js';
+import { inspectSave } from '../../twist/format/inspect.js';
+import { playerFileHolding } from '../../twist/format/player-files.js';
+import { parseSave } from '../../twist/format/save.js';
+import { reportWrite } from './report.js';
 import { runEdit, withWriting, type WritingOptions } from './writing.js';
 
 export function define(command: Command): void {
-  command.requiredOption('--from <file>', 'a board file: one row a line, such as R G B+flame Y ...');
+  command.requiredOption(
+    '--from <file>',
+    'a savegame, or a board file: one row a line, such as R G B+flame Y ...',
+  );
   withWriting(command).action(importSave);
 }
 
@@ -13,6 +21,11 @@ async function importSave(
   typed: string | undefined,
   options: WritingOptions & { from: string },
 ): Promise<void> {
-  const board = readSmallFile(resolveTypedPath(options.from));
-  await runEdit('import', typed, options, (save, warn) => importBoard(save, board, options.from, warn));
+  const { from } = options;
+  const bytes = readSmallFile(resolveTypedPath(from));
+  const { state } = inspectSave(bytes);
+  const isBoard =
+    state === 'foreign' ? !playerFileHolding(bytes) : state === 'damaged' && !/\.dat$/i.test(from);
+  if (isBoard) return runEdit('import', typed, options, (save, warn) => importBoard(save, bytes, from, warn));
+  reportWrite(await installSave(typed, parseSave(bytes, from), from, options), options);
 }

@@ -7,7 +7,7 @@ import { resolveDataFolder } from '../../twist/install/resolve.js';
 import { type SaveOverview, surveyPlayers } from '../../twist/players/overview.js';
 import { withEditionOptions } from '../edition-options.js';
 import { type JsonOption, printResult, warn } from '../output.js';
-import { describeTarget } from './target.js';
+import { describeFolder } from './target.js';
 
 export function define(command: Command): void {
   withEditionOptions(command).action(list);
@@ -30,7 +30,7 @@ async function list(options: EditionOptions & JsonOption): Promise<void> {
     options,
     { dataDir: data.path, overlay: data.overlay ?? null, edition: data.edition, players },
     () => [
-      describeTarget({ file: data.path, player: null, edition: data.edition }),
+      describeFolder(data),
       ...(rows.length > 0
         ? drawTable(['player', 'save', '>level', '>score', 'written', 'file'], rows)
         : ['No players are there. "gemtool doctor" shows where else it looked.']),

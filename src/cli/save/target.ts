@@ -3,6 +3,7 @@ import { printable } from '../../terminal/text.js';
 import { findAndRead, type OpenedSave } from '../../twist/editor/open.js';
 import type { Save } from '../../twist/format/save.js';
 import { MODES } from '../../twist/format/save-layout.js';
+import type { DataFolder } from '../../twist/install/resolve.js';
 import { checkSlot, type SaveOptions, type Target } from '../../twist/players/locate.js';
 import { withEditionOptions } from '../edition-options.js';
 import { type JsonOption, warn } from '../output.js';
@@ -52,4 +53,8 @@ export function presentSave({ walked, version, mode, level, score, board, next }
 export function describeTarget({ file, player, edition }: Target): string {
   const about = [player, edition && edition !== 'custom' && `${edition} edition`].filter(Boolean);
   return printable(about.length > 0 ? `${file} (${about.join(', ')})` : file);
+}
+
+export function describeFolder({ path, edition }: DataFolder): string {
+  return describeTarget({ file: path, player: null, edition });
 }

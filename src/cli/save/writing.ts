@@ -27,9 +27,14 @@ export async function runEdit(
   reportWrite(await editSave(await locateSave(typed, options, 'present'), action, edit, options), options);
 }
 
-export function parseOut(text: string): string {
-  if (text.trim() === '') throw new GemtoolError('usage', '--out is empty', { hint: '--out FILE' });
-  return resolveTypedPath(text);
+export const parseOut = pathOption('--out');
+
+/** An unset variable in a batch file gives "", which must not mean the working folder. */
+export function pathOption(option: string): (text: string) => string {
+  return (text) => {
+    if (text.trim() !== '') return resolveTypedPath(text);
+    throw new GemtoolError('usage', `${option} is empty`, { hint: `${option} FILE` });
+  };
 }
 
 export function usageError(message: string, example: string): GemtoolError {

@@ -10,6 +10,7 @@ export function drawBackups(backups: readonly Backup[]): string[] {
 
 function explainPurpose({ kind, name, action, changes }: Backup): string {
   if (kind === 'manual') return name === null ? 'on demand' : `named "${name}"`;
+  if (action === 'watch') return 'seen by watch';
   const what = changes.length > 2 ? [changes[0], '...'] : changes;
   return action === null ? 'its note is lost' : `before ${action}: ${what.join('; ')}`;
 }

@@ -1,10 +1,9 @@
+import { sameBytes } from '../../bytes.js';
 import { GemtoolError } from '../../errors.js';
-import { isSameName } from '../../names.js';
 import { requireKnownStore } from './store.js';
 import { allHistories, type History, historyOf, withHistory } from './history.js';
 import {
   addEntry,
-  backupId,
   type BackupKind,
   backupPath,
   type JournalEntry,
@@ -12,7 +11,8 @@ import {
   listEntries,
   readNote,
 } from './journal.js';
-import { readSmallFile, statIfThere } from '../../files/read-file.js';
+import { BACKUP_ID, backupId } from './numbers.js';
+import { readSmallFile, readSmallFileIfThere, statIfThere } from '../../files/read-file.js';
 
 export interface Backup {
   id: string;
@@ -27,8 +27,6 @@ export interface Backup {
   path: string;
   sha256: string | null;
 }
-
-const BACKUP_ID = /^[\da-f]{6}-\d+$/i;
 
 export function checkBackupName(text: string): string {
   const name = text.trim();
@@ -52,6 +50,17 @@ export function takeBackup(file: string, name: string | undefined): Backup {
   });
 }
 
+/** Keeps a version that the game wrote. Gives nothing if that is the file's newest backup already. */
+export function keepVersion(file: string, bytes: Uint8Array): Backup | undefined {
+  const history = historyOf(file);
+  return withHistory(history, () => {
+    const newest = listEntries(history).at(-1);
+    if (newest?.kind && sameBytes(readSmallFileIfThere(backupPath(history, newest)), bytes)) return undefined;
+    const entry = addEntry(history, { before: bytes, after: bytes }, { action: 'watch', changes: [] });
+    return describeEntry(history, entry)[0];
+  });
+}
+
 /** Newest first, within each history. */
 export function listBackups(histories: readonly History[]): Backup[] {
   requireKnownStore();
@@ -70,37 +79,12 @@ export function findBackupById(id: string, among?: readonly History[]): Backup |
   return listBackups(histories).find((backup) => backup.id === wanted);
 }
 
-/** Finds the newest of a save's backups with that id or name. */
-export function findBackup(histories: readonly History[], wanted: string): Backup {
-  const backups = listBackups(histories);
-  const backup =
-    backups.find(({ id, name }) => isSameName(id, wanted) || isSameName(name ?? id, wanted)) ??
-    findBackupById(wanted);
-  if (backup) return backup;
-  const names = [...new Set(backups.flatMap(({ name }) => name ?? []))];
-  throw new GemtoolError('not-found', `no backup "${wanted}" of ${histories[0].paths[0]}`, {
-    details: names.length > 0 ? [`its named backups: ${names.join(', ')}`] : [],
-    hint: 'gemtool save backups --all',
-  });
-}
-
 export function readBackup({ id, path, sha256 }: Backup): Uint8Array {
   const bytes = readSmallFile(path);
   if (sha256 === null || hashOf(bytes) === sha256) return bytes;
   throw new GemtoolError('damaged', `backup ${id} is no longer the file that was stored`, {
     details: [`it lies in ${path}`],
     hint: 'another one from "gemtool save backups"',
-  });
-}
-
-/** The newest backup that is whole, and that `accepts` takes. */
-export function findSoundBackup(
-  histories: readonly History[],
-  accepts: (bytes: Uint8Array) => boolean,
-): Backup | undefined {
-  return listBackups(histories).find(({ path, sha256 }) => {
-    const bytes = readSmallFile(path);
-    return (sha256 === null || hashOf(bytes) === sha256) && accepts(bytes);
   });
 }
 

@@ -56,9 +56,9 @@ export function introduce({ folder, paths }: History): void {
 
 const PATHS_FILE = 'file.json';
 const KEY_LENGTH = 16;
-const KEY = /^[\da-f]{16}$/;
+export const KEY = /^[\da-f]{16}$/;
 
-function keyOf(real: string): string {
+export function keyOf(real: string): string {
   return digest(process.platform === 'linux' ? real : real.toLowerCase()).slice(0, KEY_LENGTH);
 }
 

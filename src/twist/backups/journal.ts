@@ -6,6 +6,7 @@ import { handOver } from '../../files/owner.js';
 import { readFolder } from '../../files/read-file.js';
 import { discard } from '../../files/scratch.js';
 import { type History, introduce } from './history.js';
+import { nextNumber } from './numbers.js';
 import { put, putJson, readJson, storing } from './store.js';
 
 /** `manual`: asked for. `original`: a file that we did not write. `step`: the result of our own last write. */
@@ -21,7 +22,7 @@ export interface Note {
   time: string;
   /** The real path, in case file.json is lost. Older notes lack it. */
   file?: string;
-  /** The command: `backup` for a manual one, or else the one that went on to write. */
+  /** The command: `backup` or `watch` for a plain copy, or else the one that went on to write. */
   action: string;
   name?: string;
   changes: string[];
@@ -73,7 +74,7 @@ export function addEntry(
   };
   const kind = before && kindOf(history, entries, note);
   introduce(history);
-  const entry = { number: claimNumber(history, (entries.at(-1)?.number ?? 0) + 1), kind };
+  const entry = { number: claimNumber(history, nextNumber(history.folder)), kind };
   try {
     putJson(history.folder, notePath(history, entry), note);
     if (before) put(history.folder, backupPath(history, entry), before);
@@ -107,11 +108,6 @@ export function removeEntry(history: History, entry: JournalEntry): void {
 
 export function backupPath({ folder }: History, { number, kind }: JournalEntry): string {
   return path.join(folder, `${number}.${kind}.dat`);
-}
-
-/** It starts with the history's key, so an id names one backup among those of all saves. */
-export function backupId({ key }: History, { number }: JournalEntry): string {
-  return `${key.slice(0, 6)}-${number}`;
 }
 
 export function hashOf(bytes: Uint8Array | undefined): string | null {

@@ -2,15 +2,8 @@ import { GemtoolError } from '../../errors.js';
 import { readSmallFileIfThere } from '../../files/read-file.js';
 import { describeEntry, readBackup } from './backups.js';
 import { type History, historyOf } from './history.js';
-import {
-  backupId,
-  backupPath,
-  hashOf,
-  type JournalEntry,
-  listEntries,
-  type Note,
-  readNote,
-} from './journal.js';
+import { backupPath, hashOf, type JournalEntry, listEntries, type Note, readNote } from './journal.js';
+import { backupId } from './numbers.js';
 import { requireKnownStore } from './store.js';
 
 export interface Undo {
@@ -61,6 +54,13 @@ export function planUndo(file: string, current: Uint8Array | undefined, force: b
   return { bytes: backup && readBackup(backup), undoes: entry.number, action: note.action, warnings };
 }
 
+/** When the write that an undo would take back was made. */
+export function timeOfLastWrite(file: string): string | undefined {
+  const history = historyOf(file);
+  const write = findLastWrite(history, hashOf(readSmallFileIfThere(file)));
+  return write && (readNote(history, write.entry)?.time ?? describeEntry(history, write.entry).at(0)?.time);
+}
+
 const LIST_THEM = '"gemtool save backups" lists what can be restored';
 
 /** `after` is unknown where the note is lost. */
@@ -80,7 +80,7 @@ function findLastWrite(history: History, current: string | null): LastWrite | un
   for (const entry of entries.toReversed()) {
     const note = entry.number < (undone?.number ?? Infinity) ? recallNote(history, entry) : undefined;
     // A backup comes before its write, so a killed writer leaves an entry that changed nothing.
-    if (!note || note.before === (undone ? undone.content : current)) continue;
+    if (!note || note.action === 'watch' || note.before === (undone ? undone.content : current)) continue;
     if (note.undoes !== undefined) {
       undone = { number: note.undoes, content: note.after };
       continue;

@@ -1,5 +1,6 @@
 import { cellName } from '../../grid/cell.js';
 import { inspectSave } from '../format/inspect.js';
+import { playerFileNamed } from '../format/player-files.js';
 import { type Save, saveFrom, storedCells } from '../format/save.js';
 import { modeOfSlot, slotOfFileName } from '../format/slots.js';
 import { BOARD_RULES, surveyBoard } from './board-rules.js';
@@ -32,6 +33,7 @@ export interface EditFinding extends Finding {
 
 /** Checks an edit's result, and tells what the edit brought in from what was there before. */
 export function checkEdit(before: NamedBytes | undefined, after: NamedBytes): EditFinding[] {
+  if (playerFileNamed(after.fileName)) return [];
   const old = before && saveFrom(before.bytes, inspectSave(before.bytes));
   const inspection = inspectSave(after.bytes);
   const save = saveFrom(after.bytes, inspection);

@@ -1,6 +1,7 @@
 import { cellName } from '../../grid/cell.js';
 import type { Gem } from '../format/gem.js';
 import { type Inspection, inspectSave } from '../format/inspect.js';
+import { playerFileHolding, walkPlayerFile } from '../format/player-files.js';
 import { saveFrom } from '../format/save.js';
 import { sameBytes } from '../../bytes.js';
 import { hexBytes } from '../format/scalars.js';
@@ -61,8 +62,10 @@ export function diffSaves(before: Uint8Array, after: Uint8Array): Changes {
 
 const BYTES_SHOWN = 4;
 
-/** A file that is no save has no fields to name. */
+/** A file that is not the game's has no fields to name. */
 function fieldsOf(bytes: Uint8Array, { state, fields }: Inspection): Field[] {
+  const kind = state === 'walked' || state === 'searched' ? undefined : playerFileHolding(bytes);
+  if (kind) return walkPlayerFile(bytes, kind).fields;
   return state === 'foreign'
     ? [{ name: 'content', type: 'bytes', offset: 0, size: bytes.length, value: bytes }]
     : fields;

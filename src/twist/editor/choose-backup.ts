@@ -2,7 +2,8 @@ import path from 'node:path';
 import { GemtoolError } from '../../errors.js';
 import { isInside, isSamePath } from '../../files/paths.js';
 import { resolveTypedPath } from '../../files/typed-path.js';
-import { type Backup, findBackup, findBackupById } from '../backups/backups.js';
+import { type Backup, findBackupById } from '../backups/backups.js';
+import { findCopy } from '../backups/copies.js';
 import { historiesAt } from '../backups/history.js';
 import { locateSave, type SaveOptions, type Target } from '../players/locate.js';
 import { identifyHistories } from '../players/remembered.js';
@@ -22,8 +23,9 @@ export async function chooseBackup(
 
   const target = await locateSave(typed, options, 'remembered');
   const histories = historiesAt(target.file, target.twin);
-  const found = findBackup(histories, wanted);
-  if (histories.some(({ paths }) => paths[0] === found.file)) return { target, backup: found };
+  const found = findCopy(target, wanted);
+  if (found.file === target.file || histories.some(({ paths }) => paths[0] === found.file))
+    return { target, backup: found };
 
   const backup = byId ?? found;
   const { id, file } = backup;

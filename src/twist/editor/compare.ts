@@ -1,7 +1,7 @@
 import { GemtoolError } from '../../errors.js';
 import { readSmallFile } from '../../files/read-file.js';
-import { findBackup, listBackups, readBackup } from '../backups/backups.js';
-import { historiesAt } from '../backups/history.js';
+import { readBackup } from '../backups/backups.js';
+import { findCopy, listCopies } from '../backups/copies.js';
 import { type Changes, diffSaves } from '../edit/diff.js';
 import { parseSave } from '../format/save.js';
 import type { Target } from '../players/locate.js';
@@ -25,8 +25,7 @@ export function compareSaves(one: Target, other: Target): Comparison {
 
 /** With no backup named, it takes the last. */
 export function compareWithBackup(target: Target, wanted: string | undefined): Comparison {
-  const histories = historiesAt(target.file, target.twin);
-  const backup = wanted === undefined ? listBackups(histories).at(0) : findBackup(histories, wanted);
+  const backup = wanted === undefined ? listCopies(target).at(0) : findCopy(target, wanted);
   if (backup) return compare({ file: backup.path, backup: backup.id }, readBackup(backup), target);
   throw new GemtoolError('not-found', `there is no backup of ${target.file} to compare it with`, {
     hint: 'name a second save, or take a backup first with "gemtool save backup"',

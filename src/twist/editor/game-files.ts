@@ -3,10 +3,9 @@ import path from 'node:path';
 import { isFile, joinAnyCase } from '../../files/probe.js';
 import { MAX_FILE_BYTES, readStart } from '../../files/read-file.js';
 import { inspectSave } from '../format/inspect.js';
-import { PLAYER_FILE_MAGIC, SCORES } from '../format/player-layouts.js';
+import { playerFileHolding, type PlayerFileKind, playerFileNamed } from '../format/player-files.js';
 import { VERSIONS } from '../format/save-layout.js';
 import { viewOf } from '../format/scalars.js';
-import { walk } from '../format/walk.js';
 import { PROGRAM_NAME } from '../install/edition.js';
 
 /** A cut-off save counts, since it may be all that is left of a game. */
@@ -20,14 +19,12 @@ export function isSaveFile(file: string): boolean {
   );
 }
 
-export function isPlayerFile(file: string): boolean {
-  if (/^(profile|users|scores)\.dat$/i.test(nameOf(file))) return true;
-  const bytes = contentOf(file);
-  return firstWord(bytes) === PLAYER_FILE_MAGIC || !walk(bytes, SCORES).fault;
+export function playerFileAt(file: string): PlayerFileKind | undefined {
+  return playerFileNamed(nameOf(file)) ?? playerFileHolding(contentOf(file));
 }
 
 export function isGameFile(file: string): boolean {
-  if (isSaveFile(file) || isPlayerFile(file)) return true;
+  if (isSaveFile(file) || playerFileAt(file)) return true;
   if (!isFile(file)) return false;
   if (/\.dat$/i.test(nameOf(file))) return true;
   // A picture or a zip among the game's files is one that we or the user put there.

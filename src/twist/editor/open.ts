@@ -1,6 +1,5 @@
 import { GemtoolError } from '../../errors.js';
 import { readSmallFile } from '../../files/read-file.js';
-import { inspectSave } from '../format/inspect.js';
 import { parseSave, type Save } from '../format/save.js';
 import { locateSave, type SaveOptions, type Target } from '../players/locate.js';
 
@@ -42,10 +41,7 @@ export async function pointingToBackup<Result>(
   }
 }
 
-async function findLastGoodCopy({ file, twin }: Target): Promise<string | undefined> {
-  const [{ findSoundBackup }, { historiesAt }] = await Promise.all([
-    import('../backups/backups.js'),
-    import('../backups/history.js'),
-  ]);
-  return findSoundBackup(historiesAt(file, twin), (bytes) => inspectSave(bytes).state === 'walked')?.id;
+async function findLastGoodCopy(target: Target): Promise<string | undefined> {
+  const { isGoodCopy, listCopies } = await import('../backups/copies.js');
+  return listCopies(target).find(isGoodCopy)?.id;
 }

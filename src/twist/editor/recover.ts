@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { type Backup, readBackup } from '../backups/backups.js';
 import { planUndo, type Undo } from '../backups/undo.js';
+import { playerFileNamed, PROFILE_FILE } from '../format/player-files.js';
 import { dataFolderOf } from '../install/data-folder.js';
 import type { Target } from '../players/locate.js';
 import { findInFolders } from '../players/players.js';
@@ -35,13 +36,14 @@ async function recover<Revised extends Revision>(
   return { ...report, warnings: [...report.warnings, NO_PROFILE] };
 }
 
-function lacksProfile({ file, twin = file }: Target): boolean {
+export function lacksProfile({ file, twin = file }: Target): boolean {
   return (
     dataFolderOf(file) !== undefined &&
-    !findInFolders([path.dirname(file), path.dirname(twin)], 'profile.dat')
+    !playerFileNamed(path.basename(file)) &&
+    !findInFolders([path.dirname(file), path.dirname(twin)], PROFILE_FILE)
   );
 }
 
-const NO_PROFILE =
+export const NO_PROFILE =
   'this player has no profile.dat, so the game will delete or empty their folder: ' +
-  'create the player in the game, and then restore the save again';
+  'bring them back from a snapshot with "gemtool save restore --all", or create them in the game and write the save again';

@@ -4,7 +4,7 @@ import { isSamePath } from '../../files/paths.js';
 import { readSmallFileIfThere } from '../../files/read-file.js';
 import { abridge } from '../edit/describe-changes.js';
 import type { Target } from '../players/locate.js';
-import { refuseCrashes, review, type Review } from './review.js';
+import { refuseCrashes, review, type Review, reviewNewGame } from './review.js';
 import { type Replacement, type WriteOptions, writeSafely } from './write.js';
 
 export interface RewriteOptions extends WriteOptions {
@@ -19,12 +19,15 @@ export interface Revision {
   bytes: Uint8Array | undefined;
   warnings?: string[];
   undoes?: number;
+  /** It is another game altogether, and so is checked and described as a whole. */
+  isNew?: boolean;
 }
 
 export interface Rewrite<Revised extends Revision> {
   action: string;
   /** Whether the bytes come from a backup. They are then never refused, and the save may be gone. */
   recovers?: boolean;
+  writesPlayerFiles?: boolean;
   revise: (current: Uint8Array | undefined) => Revised;
 }
 
@@ -42,7 +45,7 @@ export interface WriteReport<Revised extends Revision = Revision> extends Review
 /** Revises a save, reviews the result and writes it safely. */
 export async function rewriteSave<Revised extends Revision>(
   target: Target,
-  { action, recovers, revise }: Rewrite<Revised>,
+  { action, recovers, writesPlayerFiles = recovers, revise }: Rewrite<Revised>,
   options: RewriteOptions,
 ): Promise<WriteReport<Revised>> {
   const out = options.out !== undefined && !isSamePath(options.out, target.file) ? options.out : null;
@@ -53,7 +56,7 @@ export async function rewriteSave<Revised extends Revision>(
     const source = out ? readSmallFileIfThere(target.file) : current;
     const revision = revise(source);
     const { bytes, undoes } = revision;
-    const reviewed = review(
+    const reviewed = (revision.isNew ? reviewNewGame : review)(
       source && { bytes: source, fileName: path.basename(target.file) },
       bytes && { bytes, fileName: path.basename(file) },
     );
@@ -68,6 +71,7 @@ export async function rewriteSave<Revised extends Revision>(
   const { replacement, warnings, ...result } = await writeSafely(file, replace, {
     ...options,
     makesFolders: recovers && !out,
+    writesPlayerFiles,
   });
   const { reviewed, revision } = replacement;
   return {

@@ -2,8 +2,10 @@
 import { EOL } from 'node:os';
 import path from 'node:path';
 import { GemtoolError } from '../../errors.js';
-import { followLinks } from '../../files/paths.js';
+import { followLinks, isInside } from '../../files/paths.js';
 import { writeToPath } from '../../files/replace.js';
+import type { DataFolder } from '../install/resolve.js';
+import { usersFolders } from '../players/players.js';
 import { isGameFile, isSaveFile } from './game-files.js';
 import { refuseStoredFile } from './guards.js';
 import { type Replacement, type WriteOptions, type WriteResult, writeSafely } from './write.js';
@@ -41,4 +43,13 @@ export function refuseExportTo(file: string): void {
     if (isGameFile(place))
       throw new GemtoolError('unsafe', `${file} is one of the game's files, so it was left alone`, { hint });
   }
+}
+
+/** The game may delete what lies in a player's folder, and the next snapshot would take the zip in. */
+export function refuseZipTo(file: string, data: DataFolder): void {
+  refuseExportTo(file);
+  if (!usersFolders(data).some((users) => isInside(users, file))) return;
+  throw new GemtoolError('unsafe', `${file} is inside "users", where the game may delete it`, {
+    hint: 'a folder of your own',
+  });
 }

@@ -2,17 +2,20 @@ import path from 'node:path';
 import { GemtoolError } from '../../errors.js';
 import { sameBytes } from '../../bytes.js';
 import { isElevated, makeFolders } from '../../files/owner.js';
-import { refuseWhileRunning } from '../install/running.js';
+import { refuseWhileRunning, requireGameClosed } from '../install/running.js';
 import { explainFileError } from '../../files/file-errors.js';
+import { playerFileAt } from './game-files.js';
 import {
   refusePlayerFile,
   refuseStoredFile,
   refuseStoreInUsers,
   requireFolder,
+  requireGoodPlayerFile,
   requirePlainFile,
 } from './guards.js';
 import { type History, historyOf, withHistory } from '../backups/history.js';
-import { addEntry, backupId, prune, removeEntry } from '../backups/journal.js';
+import { addEntry, prune, removeEntry } from '../backups/journal.js';
+import { backupId } from '../backups/numbers.js';
 import { withLock } from '../../files/lock.js';
 import { dataFolderOf } from '../install/data-folder.js';
 import { readSmallFileIfThere } from '../../files/read-file.js';
@@ -31,6 +34,14 @@ export interface WriteOptions {
   whileRunning?: boolean;
 }
 
+/** What only some commands may do. */
+interface Leave {
+  /** Makes the file's folders again if they are gone. */
+  makesFolders?: boolean;
+  /** Writes a profile or its like, if the result is good and the game is closed. */
+  writesPlayerFiles?: boolean;
+}
+
 export interface WriteResult<Made> {
   replacement: Made;
   written: boolean;
@@ -40,14 +51,13 @@ export interface WriteResult<Made> {
 }
 
 /**
- * The only way that gemtool changes a save. `replace` gets the file's content under a lock, the old content is
+ * How gemtool changes one file of the game's. `replace` gets the file's content under a lock, the old content is
  * backed up, and the new one replaces it in one step. Stopped at any point, the file is whole, old or new.
  */
 export async function writeSafely<Made extends Replacement>(
   file: string,
   replace: (current: Uint8Array | undefined) => Made,
-  /** `makesFolders` makes the file's folders again if they are gone. */
-  options: WriteOptions & { makesFolders?: boolean },
+  options: WriteOptions & Leave,
 ): Promise<WriteResult<Made>> {
   const history = historyOf(file);
   const [real] = history.paths;
@@ -57,14 +67,21 @@ export async function writeSafely<Made extends Replacement>(
   refuseStoredFile(real, '--out with a file elsewhere, or "gemtool save restore" and then the edit');
   // A rehearsal, so that bad input and a dry run leave no trace.
   const seen = readSmallFileIfThere(file);
-  refusePlayerFile(real);
-  const rehearsed = replace(seen);
+  const kind = playerFileAt(real);
+  if (kind && !options.writesPlayerFiles) refusePlayerFile(real);
+  const make = (current: Uint8Array | undefined): Made => {
+    const made = replace(current);
+    if (kind) requireGoodPlayerFile(real, kind, made.bytes);
+    return made;
+  };
+  const rehearsed = make(seen);
   if (options.dryRun || sameBytes(seen, rehearsed.bytes))
     return { replacement: rehearsed, written: false, backup: null, warnings: [] };
   if (dataFolder) refuseStoreInUsers(dataFolder);
   const [elevated] = await Promise.all([
     dataFolder && isElevated(),
-    dataFolder && !options.whileRunning && refuseWhileRunning(dataFolder),
+    dataFolder &&
+      (kind ? requireGameClosed(dataFolder) : !options.whileRunning && refuseWhileRunning(dataFolder)),
   ]);
 
   // Scratch files stay out of the player's folder, which is the game's, but on the same drive.
@@ -75,7 +92,7 @@ export async function writeSafely<Made extends Replacement>(
     else requireFolder(path.dirname(real));
     // The second lock holds off a writer with another store, such as another Windows account's.
     const result = withHistory(history, () =>
-      withLock(workFolder, history.key, () => commit(history, workFolder, replace)),
+      withLock(workFolder, history.key, () => commit(history, workFolder, make)),
     );
     return { ...result, warnings: elevated && result.written ? [ELEVATED] : [] };
   } catch (error) {
@@ -83,7 +100,7 @@ export async function writeSafely<Made extends Replacement>(
   }
 }
 
-const ELEVATED =
+export const ELEVATED =
   'gemtool runs as an administrator, so the new file may belong to Administrators, and the game could then not save: ' +
   'run it again from an ordinary prompt, which says how to get access if it lacks it';
 

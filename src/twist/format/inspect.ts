@@ -1,3 +1,4 @@
+import { type PlayerFileKind, walkPlayerFile } from './player-files.js';
 import { PLAYER_FILE_MAGIC } from './player-layouts.js';
 import { SAVE, TAIL, VERSIONS } from './save-layout.js';
 import { searchBoard } from './search.js';
@@ -37,6 +38,11 @@ export function inspectSave(bytes: Uint8Array): Inspection {
   const state =
     bytes.length < 4 || isZeroed(bytes) || (version > 0 && version <= MAX_VERSION) ? 'damaged' : 'foreign';
   return { state, fields: [...fields, ...unread('unread', bytes, end)], fault };
+}
+
+export function inspectPlayerFile(bytes: Uint8Array, kind: PlayerFileKind): Inspection {
+  const { fields, end, fault } = walkPlayerFile(bytes, kind);
+  return { state: fault ? 'damaged' : 'walked', fields: [...fields, ...unread('unread', bytes, end)], fault };
 }
 
 /** After a power cut a file can have its length, but zeros in place of all or some of its sectors. */

@@ -1,10 +1,11 @@
-// The files beside the saves. We only read them. Evidence: read from one reconstruction of the game's code.
+// The files beside the saves. Evidence: read from one reconstruction of the game's code.
 import { bitSet, counter, fields, type GroupEntry, type Layout, list, record, when } from './layout.js';
 import { MODES, REPLAYS } from './save-layout.js';
 
 /** How users.dat and profile.dat begin. */
 export const PLAYER_FILE_MAGIC = 0x691beef4;
 export const SCORES_PER_TABLE = 10;
+export const USERS_VERSION = 5;
 
 const MAX_COUNT = 1024;
 const MAGIC = counter('magic', 'u32', PLAYER_FILE_MAGIC, PLAYER_FILE_MAGIC);

@@ -1,4 +1,5 @@
-import { USERS } from './player-layouts.js';
+import { encode } from './encode.js';
+import { PLAYER_FILE_MAGIC, USERS, USERS_VERSION } from './player-layouts.js';
 import { walk } from './walk.js';
 
 export interface Users {
@@ -14,7 +15,27 @@ export function parseUsers(bytes: Uint8Array): Users {
   return { lastPlayer, names: names.filter(Boolean) };
 }
 
-/** The game keeps spaces, digits and ASCII from "A" up, so Zoë.2 lives in Zo__2. */
+export function makeUsers({ lastPlayer = '', names }: Users): Uint8Array {
+  const texts = new Map([
+    ['lastPlayer', lastPlayer],
+    ...names.map((name, nth) => [`players[${nth}]`, name] as const),
+  ]);
+  const numbers: Record<string, number> = {
+    magic: PLAYER_FILE_MAGIC,
+    version: USERS_VERSION,
+    count: names.length,
+  };
+  return encode(
+    USERS,
+    (field) =>
+      numbers[field] ?? texts.get(field) ?? [...(texts.get(field.replace(/\.length$/, '')) ?? '')].length,
+  );
+}
+
+/**
+ * The game keeps spaces, digits and ASCII from "A" up, so Zoë.2 lives in Zo__2.
+ * That leaves a backslash, which we must not let lead out of the folder.
+ */
 export function folderNameOf(player: string): string {
-  return player.replace(/[^ \dA-\x7f]/gu, '_');
+  return player.replace(/[^ \dA-\x7f]|\\/gu, '_');
 }

@@ -30,7 +30,9 @@ export async function keepLikeliest(installs: readonly Install[]): Promise<Insta
   if (played.length === 1) return played;
   const installed = await keepInstalled(played);
   const left = installed.length > 0 ? installed : played;
-  return keepHighest(left, (install) => CONTENTS.indexOf(inspectData(install)));
+  const fullest = keepHighest(left, (install) => CONTENTS.indexOf(inspectData(install)));
+  // Where the game has never run, Steam may have made its prefix already.
+  return keepHighest(fullest, ({ edition, prefix = '' }) => Number(edition !== 'proton' || isFolder(prefix)));
 }
 
 export async function keepInstalled(installs: readonly Install[]): Promise<Install[]> {

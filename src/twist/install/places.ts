@@ -3,7 +3,7 @@ import path from 'node:path';
 import { type Install, PROGRAM_NAME, STEAM_APP_ID } from './edition.js';
 import { readVariable } from '../../files/typed-path.js';
 import { distinctPaths } from '../../files/paths.js';
-import { isFolder, joinAnyCase } from '../../files/probe.js';
+import { isFolder, joinAnyCase, listNames } from '../../files/probe.js';
 import { isSameName } from '../../names.js';
 import { findLinuxSteams, findWindowsSteams } from './steam.js';
 
@@ -16,6 +16,7 @@ export async function listInstalls(): Promise<Install[]> {
   return [
     ...listWindowsInstalls(),
     ...libraries.map((library) => protonInstall(library, libraries)),
+    ...libraries.flatMap(listShortcutInstalls),
     ...listWineInstalls(usualPrefix()),
   ];
 }
@@ -68,6 +69,19 @@ function protonInstall(library: string, libraries: string[]): Install {
     data: joinAnyCase(prefix, 'drive_c', 'ProgramData', ...STEAM_DATA),
     listPrograms: () => Promise.resolve(libraries.map(steamProgram)),
   };
+}
+
+// A game that was added to Steam by hand gets a prefix under a number of its own. Steam starts it only from its
+// library, so we know its saves alone.
+function listShortcutInstalls(library: string): Install[] {
+  const prefixes = joinAnyCase(library, 'steamapps', 'compatdata');
+  return listNames(prefixes).flatMap((number) => {
+    const prefix = path.join(prefixes, number, 'pfx');
+    return (number === STEAM_APP_ID ? [RETAIL_DATA] : [RETAIL_DATA, STEAM_DATA])
+      .map((names) => joinAnyCase(path.join(prefix, 'drive_c'), 'ProgramData', ...names))
+      .filter(isFolder)
+      .map((data): Install => ({ edition: 'proton', prefix, data, listPrograms: () => Promise.resolve([]) }));
+  });
 }
 
 function listWineInstalls(prefix: string): Install[] {

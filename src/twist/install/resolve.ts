@@ -21,6 +21,7 @@ export interface Game {
   /** Whether the user gave the program's path, and so means that very file to run. */
   isNamed: boolean;
   data?: string;
+  overlay?: string;
   prefix?: string;
 }
 
@@ -51,8 +52,8 @@ export async function resolveGame(options: EditionOptions = {}): Promise<Game> {
   const programs = named === undefined ? ((await Promise.all(best.map(findProgram))) as string[]) : [named];
   if (programs.length === 0) throw await explainNoGame(installs);
   if (named === undefined) refuseTie(best, programs, '--exe');
-  const { edition, data, prefix } = best.at(0) ?? { edition: 'custom' as const };
-  return { edition, program: programs[0], isNamed: named !== undefined, data, prefix };
+  const { edition, data, overlay, prefix } = best.at(0) ?? { edition: 'custom' as const };
+  return { edition, program: programs[0], isNamed: named !== undefined, data, overlay, prefix };
 }
 
 type InstallWithData = Install & { data: string };

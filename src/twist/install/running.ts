@@ -9,12 +9,22 @@ import { findPopCapProcesses, type PopCapProcess } from './processes.js';
 export async function refuseWhileRunning(dataFolder: string): Promise<void> {
   const game = await findRunningGame(dataFolder);
   if (game === undefined) return;
-  throw new GemtoolError('game-running', `Bejeweled Twist is running (${game.name}, process ${game.pid})`, {
+  throw new GemtoolError('game-running', describeRunning(game), {
     details: [
       'It overwrites a save when you leave the board, so this edit could be lost.',
       'Editing while the game is at its menu is safe.',
     ],
     hint: 'close the game, or go to its menu and add --while-running',
+  });
+}
+
+/** The same for a player's profile or the list of players, which no option overrules. */
+export async function requireGameClosed(dataFolder: string): Promise<void> {
+  const game = await findRunningGame(dataFolder);
+  if (game === undefined) return;
+  throw new GemtoolError('game-running', describeRunning(game), {
+    details: ['It rewrites its players and their profiles when it quits, so this would be lost.'],
+    hint: 'close the game, then run it again',
   });
 }
 
@@ -28,4 +38,8 @@ export async function findRunningGame(dataFolder: string): Promise<PopCapProcess
 function mayUse({ prefix }: PopCapProcess, dataFolder: string): boolean {
   if (prefix === undefined || !isFolder(prefix) || isInside(prefix, dataFolder)) return true;
   return inferInstalls(path.join(prefix, 'drive_c')).some(({ data }) => data && isSamePath(data, dataFolder));
+}
+
+function describeRunning({ name, pid }: PopCapProcess): string {
+  return `Bejeweled Twist is running (${name}, process ${pid})`;
 }

@@ -34,15 +34,18 @@ export async function findSteamCommand(program: string): Promise<string[]> {
   const steams = await (isWindows ? findWindowsSteams() : findLinuxSteams());
   const root = steams.find(({ libraries }) => libraries.some((library) => isInside(library, program)))?.root;
   if (isWindows) return [path.join(root ?? steams[0].root, 'steam.exe')];
+  if (root?.includes(SNAP_ROOT)) return ['snap', 'run', 'steam'];
   return root?.includes(FLATPAK_ID) ? ['flatpak', 'run', FLATPAK_ID] : ['steam'];
 }
 
 const FLATPAK_ID = 'com.valvesoftware.Steam';
+const SNAP_ROOT = 'snap/steam/common/.local/share/Steam';
 
 const LINUX_ROOTS = [
   '.local/share/Steam',
   '.steam/debian-installation',
   `.var/app/${FLATPAK_ID}/.local/share/Steam`,
+  SNAP_ROOT,
   // Last, since it is most often a link to one of the others.
   '.steam/steam',
 ];

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { GemtoolError } from '../../errors.js';
 import { MODES } from '../format/save-layout.js';
-import { modeOfSlot, slotOfFileName } from '../format/slots.js';
+import { fileNameOfSlot, modeOfSlot, slotOfFileName } from '../format/slots.js';
 import type { EditionOptions } from '../install/edition.js';
 import { readVariable, resolveTypedPath } from '../../files/typed-path.js';
 import { distinctPaths, isSamePath } from '../../files/paths.js';
@@ -12,7 +12,7 @@ import type { DataFolder } from '../install/resolve.js';
 import { pickSave } from './pick-save.js';
 import { type Need, rememberedFiles } from './remembered.js';
 import { dataFolderOf } from '../install/data-folder.js';
-import { listPlayers, pickPlayer, type Player } from './players.js';
+import { listPlayers, listSaves, pickPlayer, type Player } from './players.js';
 
 export interface SaveOptions extends EditionOptions {
   mode?: string;
@@ -56,9 +56,37 @@ export async function locateSave(
   };
 }
 
-export async function locatePlayer(typed: string | undefined, options: EditionOptions): Promise<FoundPlayer> {
+export async function locatePlayer(
+  typed: string | undefined,
+  options: EditionOptions,
+  need: Need = 'present',
+): Promise<FoundPlayer> {
+  const found = await locate(typed, options, need);
+  return typeof found === 'string' ? playerAt(path.dirname(checkFile(found, {}, need))) : found;
+}
+
+/** Where a player's save of that slot is, or would be. [save] may also be the path of one, there or not. */
+export async function locateSlot(
+  typed: string | undefined,
+  options: EditionOptions,
+  slot: string,
+): Promise<Target> {
   const found = await locate(typed, options, 'present');
-  return typeof found === 'string' ? playerAt(path.dirname(checkFile(found, {}, 'present'))) : found;
+  if (typeof found !== 'string') return placeSlot(found, slot);
+  const named = slotOfFileName(path.basename(found)) ?? slot;
+  if (modeOfSlot(named) === modeOfSlot(slot)) return { file: found, player: null, edition: null };
+  throw new GemtoolError('usage', `the path names the ${named} save, but this game is ${slot}`, {
+    details: [`The game would play it as ${slot}, and then overwrite that mode's save.`],
+    hint: "the player's name or folder, in place of the path",
+  });
+}
+
+function placeSlot(player: FoundPlayer, slot: string): Target {
+  const { name, folders, edition } = player;
+  const folder = folders.find(isFolder) ?? folders[0];
+  const file = listSaves(player).get(slot) ?? path.join(folder, fileNameOfSlot(slot));
+  const twin = folders.map((other) => path.join(other, path.basename(file))).find((other) => other !== file);
+  return { file, twin, player: name, edition };
 }
 
 export function checkSlot(text: string): string {
@@ -122,7 +150,8 @@ function checkFile(file: string, { mode }: SaveOptions, need: Need): string {
   });
 }
 
-async function findDataFolder(options: EditionOptions, need: Need): Promise<DataFolder> {
+/** With `remembered`, one that is gone will do if the backups know it. */
+export async function findDataFolder(options: EditionOptions, need: Need): Promise<DataFolder> {
   // A path needs no search for editions, so it does not pay for loading one.
   const { resolveDataFolder } = await import('../install/resolve.js');
   try {

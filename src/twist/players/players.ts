@@ -29,8 +29,7 @@ export function listPlayers(data: DataFolder, remembered: readonly string[] = []
       .map((folder) => path.basename(folder)),
   ]);
   const known = [
-    // A name can hold a backslash, which must not lead out of the folder.
-    ...names.map((name) => ({ name, folder: folderNameOf(name).replaceAll('\\', '_') })),
+    ...names.map((name) => ({ name, folder: folderNameOf(name) })),
     ...folderNames.map((folder) => ({ name: folder, folder })),
   ];
   return known
@@ -92,7 +91,8 @@ function isFileThere(file: string): boolean {
   return statIfThere(file)?.isFile() ?? false;
 }
 
-function usersFolders({ path: folder, overlay }: DataFolder): string[] {
+/** The overlay's first. */
+export function usersFolders({ path: folder, overlay }: Omit<DataFolder, 'edition'>): string[] {
   return [...(overlay ? [overlay] : []), folder].map((root) => joinAnyCase(root, 'users'));
 }
 
@@ -105,7 +105,10 @@ function pickUsual(players: readonly Player[]): Player | undefined {
   return players.find(({ playedLast }) => playedLast) ?? (players.length === 1 ? players[0] : undefined);
 }
 
-function findPlayer(players: readonly Player[], typed: string): Player | undefined {
+export function findPlayer<One extends Pick<Player, 'name' | 'folders'>>(
+  players: readonly One[],
+  typed: string,
+): One | undefined {
   return (
     players.find(({ name }) => isSameName(name, typed)) ??
     players.find(({ folders }) => isSameName(path.basename(folders[0]), typed)) ??

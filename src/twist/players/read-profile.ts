@@ -1,12 +1,18 @@
 import path from 'node:path';
 import { GemtoolError } from '../../errors.js';
 import { readSmallFile } from '../../files/read-file.js';
+import { PROFILE_FILE, SCORES_FILE } from '../format/player-files.js';
 import { type HighScores, parseHighScores, parseProfile, type Profile } from '../format/profile.js';
 import { findInFolders, type Player } from './players.js';
 
-export function readProfile({ name, folders }: Player): { file: string; profile: Profile } {
-  const file = findInFolders(folders, 'profile.dat');
-  if (file !== undefined) return { file, profile: parseProfile(readSmallFile(file), file) };
+export function readProfile(player: Player): { file: string; profile: Profile } {
+  const file = findProfile(player);
+  return { file, profile: parseProfile(readSmallFile(file), file) };
+}
+
+export function findProfile({ name, folders }: Player): string {
+  const file = findInFolders(folders, PROFILE_FILE);
+  if (file !== undefined) return file;
   throw new GemtoolError('not-found', `${name} has no profile.dat in ${folders.join(' or ')}`, {
     hint: 'back up the saves before you start the game, which deletes a player who has no profile',
     remedy: { kind: 'back-up-player' },
@@ -18,7 +24,7 @@ export function readHighScores({ folders }: Player, warn: (message: string) => v
   try {
     const file = findInFolders(
       folders.map((folder) => path.dirname(folder)),
-      'scores.dat',
+      SCORES_FILE,
     );
     return file === undefined ? null : parseHighScores(readSmallFile(file), file);
   } catch (error) {

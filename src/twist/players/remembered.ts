@@ -10,15 +10,17 @@ import { listPlayers, listSaves, type Player } from './players.js';
 /** `present`: the file must be there. `remembered`: it may be gone, if we have a backup of it. */
 export type Need = 'present' | 'remembered';
 
-/** The paths of every file that we have backed up. A player's are found even if the store has lost them. */
+/** The paths of every file that we have backed up, alone or in a snapshot. A player's are found even if the store has lost them. */
 export async function rememberedFiles(player?: Player): Promise<string[]> {
-  const [{ allHistories }, { listEntries }] = await Promise.all([
+  const [{ allHistories }, { listEntries }, { filesInSnapshots }] = await Promise.all([
     import('../backups/history.js'),
     import('../backups/journal.js'),
+    import('../backups/find-snapshot.js'),
   ]);
   return allHistories(player && possibleSaves(player))
     .filter((history) => listEntries(history).length > 0)
-    .flatMap(({ paths }) => paths);
+    .flatMap(({ paths }) => paths)
+    .concat(filesInSnapshots());
 }
 
 /** Every history. Those whose paths are lost are matched against the data folder's players. */

@@ -145,7 +145,7 @@ describe('bad input names its cause and changes nothing', () => {
     ['patch --offset 38 --hex FFFF', 3, /statCount/],
     ['patch --offset 99999 --hex 00', 2, /the file has/],
     ['set --field columns=9', 3, /shapes the file/],
-    ['set --score 1 --out "BejeweledTwist/users/Player One/profile.dat"', 3, /never writes/],
+    ['set --score 1 --out "BejeweledTwist/users/Player One/profile.dat"', 3, /an edit never writes/],
     ['set --score 1 --out BejeweledTwist', 1, /not a file/],
     ['set --score 1 --out nowhere/s.dat', 1, /no folder/],
     ['export --out "BejeweledTwist/users/Player One/savegame_classic.dat"', 3, /is a save/],

@@ -1,12 +1,8 @@
 import { chmodSync, lstatSync, readdirSync, renameSync, statSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
-import { ROOT } from '../../rigs/needs.js';
 import { makeDesk } from '../../rigs/save-desk.js';
+import { faulty } from '../../rigs/users.js';
 
-const faulty = (fault) => ({
-  FILE_FAULT: fault,
-  NODE_OPTIONS: `--require ${JSON.stringify(path.join(ROOT, 'test/rigs/file-faults.cjs'))}`,
-});
 const isOriginal = (desk) => Buffer.compare(desk.read(), desk.original) === 0;
 
 test.concurrent.each(['kill', 'full'])(

@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { findBackup, listBackups, readBackup, takeBackup } from '#dist/twist/backups/backups.js';
+import { listBackups, readBackup, takeBackup } from '#dist/twist/backups/backups.js';
+import { findCopy } from '#dist/twist/backups/copies.js';
 import { historyOf } from '#dist/twist/backups/history.js';
 import { STEPS_KEPT } from '#dist/twist/backups/journal.js';
 import { planUndo } from '#dist/twist/backups/undo.js';
@@ -62,7 +63,7 @@ test('pruning keeps manual backups, what the game wrote, and ids', async () => {
   const kept = backups();
   expect(kept.filter(({ kind }) => kind === 'step')).toHaveLength(STEPS_KEPT);
   expect(kept.filter(({ kind }) => kind !== 'step').map(contentOf)).toEqual(['game 2', 'a', 'game 1']);
-  expect(findBackup([historyOf(file)], 'KEPT')).toEqual(manual);
+  expect(findCopy({ file }, 'KEPT')).toEqual(manual);
 
   for (let step = STEPS_KEPT + 9; step >= 10; step--) expect(await undo()).toBe(`step ${step}`);
   expect(await undo()).toBe('game 2');

@@ -16,6 +16,7 @@ beforeEach(() => {
 afterAll(() => (process.env = ownEnv));
 
 const FLATPAK = 'home/.var/app/com.valvesoftware.Steam/.local/share/Steam';
+const SNAP = 'home/snap/steam/common/.local/share/Steam';
 const proton = (root) => ['proton', PLACES.protonData(root), PLACES.steamGame(root)];
 
 describe('with nothing said', () => {
@@ -30,13 +31,20 @@ describe('with nothing said', () => {
     ['steam', PLACES.steamData, PLACES.steamGame(PLACES.windowsSteam)],
     ['ea', PLACES.retailData, PLACES.eaGame],
     ['ea', PLACES.eaData, PLACES.eaGame.replace('EA Games', 'Origin Games')],
-    ...[PLACES.linuxSteam, 'home/.steam/steam', 'home/.steam/debian-installation', FLATPAK].map(proton),
+    ...[PLACES.linuxSteam, 'home/.steam/steam', 'home/.steam/debian-installation', FLATPAK, SNAP].map(proton),
     ['wine', PLACES.wineData, PLACES.wineGame],
   ])('%s is found: %s and %s', async (edition, data, program) => {
     machine.played(data);
     machine.write(program);
     expect(await resolveDataFolder()).toEqual({ edition, path: machine.at(data) });
     expect(await resolveGame()).toMatchObject({ edition, program: machine.at(program) });
+  });
+
+  test('a Twist that was added to Steam by hand is found in its own prefix', async () => {
+    const prefixes = `${PLACES.linuxSteam}/steamapps/compatdata`;
+    machine.folder(`${prefixes}/440/pfx/drive_c/ProgramData`);
+    const path = machine.played(`${prefixes}/2846109571/pfx/drive_c/${PLACES.retailData}`);
+    expect(await resolveDataFolder()).toEqual({ edition: 'proton', path });
   });
 
   test('Wine is found in ~/.wine', async () => {
