@@ -14,16 +14,16 @@ export const SURVIVAL = {
   relief: 0.55,
   /** A hypercube is always a move, so one in hand takes this share off the peril. */
   cubeRelief: 0.9,
-  cube: 90,
+  cube: 250,
   /** A blast can take a hypercube with it. */
-  flame: -2,
-  star: -6,
-  five: 25,
-  nearFive: 5,
+  flame: -8,
+  star: -25,
+  five: 70,
+  nearFive: 12,
   swap: 0.6,
   wave: 2,
   /** To swap before the new gems are seen, this many moves must be sure to remain, by hypercubes in hand. */
-  sureMoves: [Infinity, 6, 2],
+  sureMoves: [Infinity, Infinity, Infinity, 6, 2],
   /** Guesses at the new gems. With no hypercube, one unlucky fall ends the game. */
   samples: { inPeril: 96, settled: 24, moving: 6 },
 };
