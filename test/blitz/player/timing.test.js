@@ -1,4 +1,5 @@
 import { GuardedMouse } from '#dist/blitz/player/acting/guarded-mouse.js';
+import { Silence } from '#dist/blitz/player/acting/silence.js';
 import { FrameRate } from '#dist/blitz/player/seeing/frame-rate.js';
 import { FakeDesktop } from '../../rigs/fake-desktop.js';
 import { describeWith } from '../../rigs/needs.js';
@@ -10,6 +11,14 @@ test('a wait keeps its length on a clock that wakes only every 15.6 ms', async (
   await new GuardedMouse({}, clock).wait(400);
   expect(now).toBeGreaterThanOrEqual(399);
   expect(now).toBeLessThan(416);
+});
+
+test('one unheard swap before a long cascade is no reason to wait', () => {
+  const silence = new Silence();
+  silence.follow({ quiet: false, elapsedMs: 4000 }, 1);
+  expect(silence.allowsSwap(4000)).toBe(true);
+  silence.follow({ quiet: false, elapsedMs: 0 }, 3);
+  expect(silence.allowsSwap(4000)).toBe(false);
 });
 
 test('the frame rate is that of gems in motion, and not of a pause or a glint', () => {

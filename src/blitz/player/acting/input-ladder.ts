@@ -108,7 +108,7 @@ export class InputLadder {
   /** gweled hears a held drag now and then, by luck. */
   private get isUnreliable(): boolean {
     const { ignored } = this.record.quiet;
-    return ignored > this.heard || (this.rung > 0 && !this.isProven && ignored >= 2);
+    return ignored > this.heard || (this.rung > 0 && !this.isProven && ignored >= IGNORED_IF_LUCK);
   }
 
   private get isHeldSlow(): boolean {
@@ -133,6 +133,7 @@ const SLOW_PACE_MS = 100;
 const OVERLAP_TRIALS = 2;
 /** The game may be blocking input without showing it, and a burst of swaps would all be lost. */
 const IGNORED_TO_PROBE = 2;
+const IGNORED_IF_LUCK = 3;
 const IGNORED_TO_SLOW_DOWN = 8;
 /** A way that worked this often gets another chance. */
 const HEARD_TO_TRUST = 5;

@@ -18,7 +18,8 @@ export class Silence {
 
   /** `idleMs` is the time since the last swap. */
   allowsSwap(idleMs: number): boolean {
-    if (this.forMs > PAUSE_MS) return Math.min(this.quietForMs, idleMs) > DIALOG_MS;
+    if (this.unheard >= FEWEST_IF_DEAF && this.forMs > PAUSE_MS)
+      return Math.min(this.quietForMs, idleMs) > DIALOG_MS;
     return this.unheard < QUICK_TRIES || idleMs > TRY_EVERY_MS;
   }
 }
@@ -26,5 +27,7 @@ export class Silence {
 /** The browser Bejeweled opens its dialog 4 s after time is up, or 0.7 s after the last special has gone off. */
 const PAUSE_MS = 2600;
 const DIALOG_MS = 4500;
+/** A swap or two can be lost to a cascade that had not quite ended. */
+const FEWEST_IF_DEAF = 3;
 const QUICK_TRIES = 4;
 const TRY_EVERY_MS = 700;
