@@ -21,12 +21,12 @@ describeWith(
     for (let deal = 0; deal < 3 && (!json || json.stopped !== 'limit'); deal++) {
       await gweled?.stop();
       gweled = await startGweled(xvfb.display);
-      ({ json } = await gemtoolJson(['blitz', '--moves', '14'], { env: { DISPLAY: xvfb.display } }));
-      // It takes three to learn that gweled needs clicks, and up to three more if a held drag works by luck.
-      expect(json.refused).toBeLessThanOrEqual(6);
+      ({ json } = await gemtoolJson(['blitz', '--moves', '18'], { env: { DISPLAY: xvfb.display } }));
+      // It takes three to learn that gweled needs clicks, and a few more if held drags work by luck.
+      expect(json.refused).toBeLessThanOrEqual(8);
     }
-    expect(json).toMatchObject({ movesPlayed: 14, stopped: 'limit' });
+    expect(json).toMatchObject({ movesPlayed: 18, stopped: 'limit' });
     // A line of three is worth 10.
-    expect(await gweled.quitForScore()).toBeGreaterThanOrEqual(10 * (14 - json.refused));
+    expect(await gweled.quitForScore()).toBeGreaterThanOrEqual(10 * (18 - json.refused));
   }, 180_000);
 });
