@@ -44,10 +44,7 @@ export async function undoAll(data: DataFolder, options: WritingOptions): Promis
 function reportFolder(report: FolderReport, options: WritingOptions, remark: string, json: object): void {
   const { data, changes, dryRun, snapshot, warnings } = report;
   warnings.forEach(warn);
-  const files = changes.map(({ name, before, after }) => ({
-    name,
-    change: !before ? 'add' : after ? 'replace' : 'remove',
-  }));
+  const files = changes.map(({ name, change }) => ({ name, change }));
   const result = {
     dataDir: data.path,
     edition: data.edition,

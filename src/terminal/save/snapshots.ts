@@ -19,8 +19,8 @@ export function drawPlayersIn({ players }: SnapshotSummary): string[] {
 
 /** What a whole restore, or its undo, does to each file. */
 export function drawFolderChanges(changes: FolderReport['changes']): string[] {
-  const rows = changes.map(({ name, before, after }) => [
-    !before ? 'add' : after ? 'replace' : 'remove',
+  const rows = changes.map(({ name, change, before, after }) => [
+    change,
     name,
     ...[before, after].map((facts) => (facts ? describeFacts(facts) : '')),
   ]);

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { GemtoolError } from '../../errors.js';
 import { isSameName } from '../../names.js';
-import { nameInUsers } from '../backups/find-snapshot.js';
+import { compareTimes, nameInUsers } from '../backups/find-snapshot.js';
 import { timeOfLastWrite } from '../backups/undo.js';
 import { PROFILE_FILE } from '../format/player-files.js';
 import { dataFolderOf } from '../install/data-folder.js';
@@ -32,7 +32,7 @@ export async function chooseUndo(
   const [last] = [save, profile]
     .flatMap((target) => (target ? [{ target, time: timeOfLastWrite(target.file) ?? '' }] : []))
     .filter(({ target, time }) => target === save || time !== '')
-    .sort((one, other) => Number(one.time < other.time) - Number(one.time > other.time));
+    .sort((one, other) => compareTimes(other, one));
 
   const dataFolder = data?.path ?? (save && dataFolderOf(save.file));
   const restore = dataFolder === undefined ? undefined : findLastRestore(dataFolder);

@@ -41,7 +41,10 @@ export function forget(wanted: string, { force, dryRun }: { force?: boolean; dry
       hint: 'restore that first, or add --force to lose it for good',
     });
   }
-  if (!dryRun) (isSnapshot ? () => removeSnapshot(found) : () => removeBackup(found))();
+  if (!dryRun) {
+    if (isSnapshot) removeSnapshot(found);
+    else removeBackup(found);
+  }
   return {
     id: found.id,
     name: found.name ?? null,

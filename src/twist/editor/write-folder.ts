@@ -33,7 +33,7 @@ export interface FolderWrite<Plan extends FolderPlan> {
   plan: (current: UsersFiles) => Plan;
   /** Stores the folder as it is, before the first write. */
   keep: (shelf: Shelf, current: UsersFiles, plan: Plan) => Snapshot;
-  finish?: (plan: Plan) => void;
+  finish?: () => void;
   /** It takes players off the list, so the list goes first and their profiles last. */
   isRetreat?: boolean;
 }
@@ -42,7 +42,12 @@ export interface FolderReport<Plan extends FolderPlan = FolderPlan> {
   data: DataFolder;
   plan: Plan;
   /** A side is null where there is no file. */
-  changes: { name: string; before: FileFacts | null; after: FileFacts | null }[];
+  changes: {
+    name: string;
+    change: 'add' | 'replace' | 'remove';
+    before: FileFacts | null;
+    after: FileFacts | null;
+  }[];
   dryRun: boolean;
   /** The id of the snapshot of what was there, or null if nothing was written. */
   snapshot: string | null;
@@ -64,8 +69,9 @@ export async function writeFolder<Plan extends FolderPlan>(
     const plan = change.plan(current);
     const factsOf = (name: string, bytes?: Uint8Array): FileFacts | null =>
       bytes ? readFacts(baseName(name), bytes) : null;
-    const changes = [...plan.writes].map(([name, bytes]) => ({
+    const changes: FolderReport['changes'] = [...plan.writes].map(([name, bytes]) => ({
       name,
+      change: !current.has(name) ? 'add' : bytes ? 'replace' : 'remove',
       before: factsOf(name, current.get(name)),
       after: factsOf(name, bytes),
     }));
@@ -96,7 +102,7 @@ export async function writeFolder<Plan extends FolderPlan>(
     const writes = [...report.plan.writes].sort(([one], [other]) => turnOf(one) - turnOf(other));
     for (const [name, bytes] of change.isRetreat ? writes.reverse() : writes)
       explaining(placeOf(data, name), data, (file) => replace(file, bytes, current.get(name), home));
-    change.finish?.(report.plan);
+    change.finish?.();
     return { ...report, snapshot: id, warnings: [...report.warnings, ...(elevated ? [ELEVATED] : [])] };
   };
   return withShelf(shelf, () => withLock(home, 'users', commit));
