@@ -14,7 +14,7 @@ const NO_TWIST = ban(folders('twist'), 'The two games never import each other.')
 const NO_BLITZ = ban(folders('blitz'), 'The two games never import each other.');
 const NO_NATIVE = ban('^(@nut-tree-fork/|screenshot-desktop)', 'Only blitz/desktop loads native code.');
 const NO_WORLD = ban(
-  `^node:|^execa$|image/(?!picture|pen)|${folders('files', 'editor', 'players', 'backups', 'install', 'launch', 'desktop')}`,
+  `^node:|^execa$|image/(?!picture|pen|brush|lettering)|${folders('files', 'editor', 'players', 'backups', 'install', 'launch', 'desktop')}`,
   'A pure folder does not touch the world.',
 );
 
@@ -37,7 +37,7 @@ export default defineConfig(
   },
   restrict(['src/**'], NO_NATIVE),
   restrict(['src/twist/**'], NO_INTERFACE, NO_BLITZ, NO_NATIVE),
-  restrict(['src/twist/{format,edit,check,game}/**'], NO_INTERFACE, NO_BLITZ, NO_NATIVE, NO_WORLD),
+  restrict(['src/twist/{format,edit,check,game,picture}/**'], NO_INTERFACE, NO_BLITZ, NO_NATIVE, NO_WORLD),
   restrict(['src/blitz/**'], NO_INTERFACE, NO_TWIST, NO_NATIVE),
   restrict(['src/blitz/desktop/**'], NO_INTERFACE, NO_TWIST),
   restrict(
@@ -50,7 +50,7 @@ export default defineConfig(
   restrict(['src/{files,image}/**'], NO_INTERFACE, NO_TWIST, NO_BLITZ, NO_NATIVE),
   restrict(['src/library/**'], ban(folders('cli', 'terminal'), 'The library prints nothing.'), NO_NATIVE),
   restrict(
-    ['src/grid/**', 'src/{bytes,errors,names}.ts', 'src/image/{picture,pen}.ts'],
+    ['src/grid/**', 'src/{bytes,errors,names,random}.ts', 'src/image/{picture,pen,brush,lettering}.ts'],
     NO_INTERFACE,
     NO_TWIST,
     NO_BLITZ,
@@ -60,7 +60,7 @@ export default defineConfig(
   {
     files: [
       'src/grid/**',
-      'src/twist/{format,edit,check,game}/**',
+      'src/twist/{format,edit,check,game,picture}/**',
       'src/blitz/{vision,rules,strategy,games,player}/**',
     ],
     rules: {

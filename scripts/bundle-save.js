@@ -17,7 +17,7 @@ const { metafile } = buildSync({
   format: 'cjs',
   supported: { 'dynamic-import': false },
   mainFields: ['module', 'main'],
-  external: ['./launch.js', './blitz/command.js', './doctor.js'],
+  external: ['pngjs', './launch.js', './blitz/command.js', './doctor.js'],
   define: { 'import.meta.url': 'bundleUrl' },
   banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename);" },
   metafile: true,

@@ -20,6 +20,22 @@ export type { Save } from './twist/format/save.js';
 export type { Field } from './twist/format/walk.js';
 export type { SaveOptions } from './twist/players/locate.js';
 
+export {
+  findRescue,
+  listTwists,
+  newSave,
+  planTwists,
+  type Playable,
+  type PlayedTurn,
+  playTwists,
+  positionOf,
+} from './library/play.js';
+export type { Piece } from './twist/game/piece.js';
+export type { TurnReport } from './twist/game/play.js';
+export type { Position } from './twist/game/position.js';
+export type { Rescue } from './twist/game/solver/find-rescue.js';
+export type { Advice, Plan } from './twist/game/solver/plan.js';
+
 export { findBoard, loadImage, readBoard } from './library/pictures.js';
 export { rankMoves } from './blitz/strategy/rank-moves.js';
 export type { Board, Move, Special, SpecialKind } from './blitz/board.js';

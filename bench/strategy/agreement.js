@@ -5,7 +5,7 @@ import { legalSwaps } from '#dist/blitz/rules/legal-swaps.js';
 import { findLines } from '#dist/blitz/rules/lines.js';
 import { matchableColors } from '#dist/blitz/rules/matches.js';
 import { TOP_MULTIPLIER } from '#dist/blitz/rules/multipliers.js';
-import { randomBelow, randomItem } from '#dist/blitz/rules/random.js';
+import { randomBelow, randomItem } from '#dist/random.js';
 import { sightOf } from '#dist/blitz/rules/sight.js';
 import { blaze, completeSwap, trySwap } from '#dist/blitz/rules/swaps.js';
 import { runWave } from '#dist/blitz/rules/turns.js';

@@ -1,5 +1,5 @@
 import { createBlitzChoice } from '#dist/blitz/games/blitz.js';
-import { createRandom } from '#dist/blitz/rules/random.js';
+import { createRandom } from '#dist/random.js';
 import { cascadePolicy, firstPolicy, greedyPolicy, randomPolicy } from '#dist/blitz/strategy/baselines.js';
 import { rankMoves } from '#dist/blitz/strategy/rank-moves.js';
 

@@ -14,16 +14,19 @@ export interface TypedLine {
 
 /** Splits a typed file into lines of words, whatever separates them. Blank and ruled lines are left out. */
 export function splitLines(bytes: Uint8Array, source: string): TypedLine[] {
-  const text = decodeText(bytes);
-  if (/\0[^\0]/.test(text)) {
+  if (!isText(bytes)) {
     throw new GemtoolError('bad-board', `${source} is not a text file`, {
       hint: 'a board typed as text; from a spreadsheet, save it as CSV',
     });
   }
-  return tidy(text)
+  return tidy(decodeText(bytes))
     .split(/\r\n|[\n\r\u2028]/)
     .map((line, index) => splitLine(line, index + 1))
     .filter(({ words }) => words.length > 0);
+}
+
+export function isText(bytes: Uint8Array): boolean {
+  return !/\0[^\0]/.test(decodeText(bytes));
 }
 
 /** Squares, circles and hearts. */

@@ -1,10 +1,10 @@
 import { GemtoolError } from '../errors.js';
 import { type Cell, cellName } from '../grid/cell.js';
-import { selectCells } from '../grid/select.js';
 import { splitList } from '../names.js';
 import type { GemChange } from '../twist/edit/change-gem.js';
 import { parseColor, parseDrawnColor, parseTypes } from '../twist/edit/names.js';
 import * as generator from '../twist/edit/rig-generator.js';
+import { selectGems } from '../twist/edit/select-gems.js';
 import * as fields from '../twist/edit/set-fields.js';
 import * as gems from '../twist/edit/set-gems.js';
 import { SCALARS } from '../twist/format/layout.js';
@@ -13,7 +13,7 @@ import { MODES } from '../twist/format/save-layout.js';
 import { checkOptions, checkText, checkWhole, isRecord, refuse } from './arguments.js';
 import { handOut, takeBack } from './handed-out.js';
 
-/** A cell, a block such as "a1:b2", a list such as "a1,h8", or an array of those. */
+/** A cell, a block such as "a1:b2", a kind or colour such as "bombs", a list such as "a1,h8", or an array of those. */
 export type Cells = string | Cell | readonly (string | Cell)[];
 
 /** The type replaces a gem's flags and sets the fields that go with it. The other settings win over those. */
@@ -31,7 +31,11 @@ export function setGems(save: Save, cells: Cells, settings: GemSettings | null):
   const own = takeBack(save);
   const names = [cells].flat().flatMap(nameCells);
   return handOut(
-    gems.setGems(own, selectCells(names, own.board), settings === null ? 'empty' : readSettings(settings)),
+    gems.setGems(
+      own,
+      selectGems(names, own.board.gems),
+      settings === null ? 'empty' : readSettings(settings),
+    ),
   );
 }
 
@@ -45,12 +49,13 @@ export function setFields(
   const numbers = Object.entries(values).flatMap(([name, value]) =>
     value === undefined ? [] : [[name, toNumber(name, value)] as const],
   );
-  const { multiplier, progress, ...others } = Object.fromEntries(numbers) as Record<
+  const { multiplier, progress, wheelWins, ...others } = Object.fromEntries(numbers) as Record<
     string,
     number | undefined
   >;
   const lasting = multiplier === undefined ? own : fields.setMultiplier(own, multiplier);
-  return handOut(fields.setFields(lasting, { levelProgress: progress, ...others }));
+  const spun = wheelWins === undefined ? lasting : fields.setWheelWins(lasting, wheelWins);
+  return handOut(fields.setFields(spun, { levelProgress: progress, ...others }));
 }
 
 /** Restarts the generator from a seed, for a repeatable game. */
@@ -70,7 +75,7 @@ export function setNextColor(save: Save, color: string): Save {
   );
 }
 
-function nameCells(cells: unknown): string[] {
+export function nameCells(cells: unknown): string[] {
   if (typeof cells === 'string' && splitList(cells).length > 0) return splitList(cells);
   if (!isRecord(cells)) refuse('a cell', 'a name such as "c3", or { row, col }', cells);
   const [row, col] = ['row', 'col'].map((side) => checkWhole(side, cells[side], 0, SCALARS.u8.max));

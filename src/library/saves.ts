@@ -33,14 +33,17 @@ export function diffSaves(before: Save, after: Save): diff.Changes {
 
 /** The board as the text of a board file. */
 export function exportBoard(save: Save): string {
-  return `${boardFile.exportBoard(takeBack(save)).join('\n')}\n`;
+  return `${boardFile.exportBoard(takeBack(save).board.gems).join('\n')}\n`;
 }
 
 /** Puts in the gems of a board file, given as its text or its bytes. */
 export function importBoard(save: Save, board: string | Uint8Array): Save {
+  return handOut(boardFile.importBoard(takeBack(save), boardBytes(board), 'the text'));
+}
+
+export function boardBytes(board: string | Uint8Array): Uint8Array {
   if (typeof board !== 'string' && !isBytes(board)) refuse('the board', 'text or bytes', board);
   if (board.length > MAX_FILE_BYTES)
     throw new GemtoolError('too-large', 'the board is over the limit of 1 MiB');
-  const bytes = typeof board === 'string' ? new TextEncoder().encode(board) : board;
-  return handOut(boardFile.importBoard(takeBack(save), bytes, 'the text'));
+  return typeof board === 'string' ? new TextEncoder().encode(board) : board;
 }

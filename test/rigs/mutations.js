@@ -13,6 +13,8 @@ import { sameBytes } from '#dist/bytes.js';
 import { parseUsers } from '#dist/twist/format/users.js';
 import { checkSave } from '#dist/twist/check/check.js';
 import { rankTwists } from '#dist/twist/game/hints.js';
+import { loadPosition } from '#dist/twist/game/position.js';
+import { standingOf } from '#dist/twist/game/standing.js';
 import { SHARED } from './needs.js';
 import { SAMPLE_DATA } from './samples.js';
 
@@ -78,9 +80,9 @@ function exerciseSave(bytes, name) {
   if (!save) throw explainDamage(bytes, inspection, name);
   if (!sameBytes(makeSave(save), bytes)) throw new Error('the save does not write back as it was read');
   checkSave(save, path.basename(name));
-  rankTwists(save.board.gems);
+  rankTwists(loadPosition(save.board.gems, standingOf(save)));
   drawSave(save);
-  const imported = importBoard(save, Buffer.from(exportBoard(save).join('\n')), 'the export');
+  const imported = importBoard(save, Buffer.from(exportBoard(save.board.gems).join('\n')), 'the export');
   if (!sameBytes(imported.bytes, bytes)) throw new Error('export and then import changed the save');
   return inspection.state;
 }

@@ -24,11 +24,12 @@ export function describeRecipes(shell, { prepare, run }) {
 // A new recipe fails until it has a line here.
 const OUTCOMES = {
   'Rig the coming gems, then play': /2496 bytes.*Written.*Started .*-widescreen -skipmenu/s,
-  'Rescue a Classic game from a bomb': /g4 +W@7.*g4\b.*bomb.*Written/s,
+  'Rescue a Classic game from a bomb': /Best plan.*g4\b.*bomb.*Written.*-> 11.*Written/s,
+  'Set a puzzle': /can be defused in time.*Written to .*puzzle\.png.*now: classic, level 1,.*Written/s,
   'Keep a checkpoint': /named "checkpoint".*Ran Bejeweled Twist/s,
   'Design a board': /savegame_zen\.dat.*supernova.*Written/s,
   'Try an edit and take it back': /(h1: Y -> R\+flame.*){2}h1: R\+flame -> Y/s,
-  'Give a friend the same game': /challenge\.dat.*Next draws: W R G O G W Y Y/s,
+  'Race a friend': /now: classic, level 10,.*Seed 42.*Written/s,
   'Record a demo and replay it': /Ran .*-record "?-demofile="?best run\.dmo".*Started .*-play /s,
   'Ask the bot about a screenshot': /[a-h][1-8]\W+[a-h][1-8]/,
   'Stop a script when an edit fails': /-> 1000000.*Started/s,

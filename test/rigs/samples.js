@@ -3,7 +3,14 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { encode } from '#dist/twist/format/encode.js';
-import { PLAYER_FILE_MAGIC, PROFILE, SCORES, USERS } from '#dist/twist/format/player-layouts.js';
+import {
+  PLAYER_FILE_MAGIC,
+  PROFILE,
+  SCORES,
+  TUTORIAL_SEEN,
+  USERS,
+} from '#dist/twist/format/player-layouts.js';
+import { LOSING_SPIN } from '#dist/twist/format/save-layout.js';
 import { ROOT } from './needs.js';
 import { makeSave, usualValue } from './saves.js';
 
@@ -19,6 +26,7 @@ export function makeSampleFiles() {
     levelGoal: 14000,
     chainSteps: 30,
     multiplier: 4,
+    [LOSING_SPIN]: 3,
   };
   const replay = { hasReplays: 1, 'replays[0].save': makeSave({ level: 11, score: 171050, seed: 11 }) };
   return {
@@ -72,6 +80,7 @@ function makeProfile({ rank, level, score, games }) {
     'classic.bestLevel': level,
     'classic.bestScore': score,
     'classic.gamesPlayed': games,
+    tipsSeen: TUTORIAL_SEEN,
     modesUnlocked: CLASSIC_AND_ZEN,
     gemKindsUnlocked: LIGHTNING_AND_FLAME,
   });

@@ -20,7 +20,7 @@ export const PLAIN_BOARD = `
 export function makeSave({ board = PLAIN_BOARD, seed = 1, ...values } = {}) {
   const rows = board.split('\n').filter((line) => /^\s*[^\s#]/.test(line));
   const size = { rows: rows.length, columns: rows[0].trim().split(/\s+/).length };
-  const known = { ...USUAL_VALUES, ...size, ...values };
+  const known = { ...USUAL_VALUES, ...size, nextPieceId: size.rows * size.columns + 1, ...values };
   const blank = encode(SAVE, (name) => known[name] ?? usualValue(name, known));
   return seedNext(importBoard(parseSave(blank), Buffer.from(board), 'the board'), seed).bytes;
 }

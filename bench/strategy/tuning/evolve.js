@@ -1,4 +1,4 @@
-import { createRandom, randomBelow } from '#dist/blitz/rules/random.js';
+import { createRandom, randomBelow } from '#dist/random.js';
 
 /**
  * An evolution strategy. Each game is played with every weight jittered, and the weights then move toward

@@ -1,4 +1,4 @@
-import { createRandom, randomBelow, randomItem } from '#dist/blitz/rules/random.js';
+import { createRandom, randomBelow, randomItem } from '#dist/random.js';
 import { createOutcome } from '#dist/blitz/strategy/core/outcome.js';
 import { NO_REFILLS, playSwap } from '#dist/blitz/strategy/core/play.js';
 import { positionOf, swapCodeOf } from '#dist/blitz/strategy/core/position.js';

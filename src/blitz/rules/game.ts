@@ -6,7 +6,7 @@ import { fillGaps, hasMove, moveGems } from './gravity.js';
 import { findLines } from './lines.js';
 import { matchableColors, matchLines } from './matches.js';
 import { easeThreshold, takeMultipliers, THRESHOLD } from './multipliers.js';
-import { createRandom, randomItem } from './random.js';
+import { createRandom, randomItem } from '../../random.js';
 import { runSpeedTimer } from './speed.js';
 import type { Game } from './state.js';
 import { moveSwaps } from './swaps.js';

@@ -3,7 +3,7 @@ import { CELL_COUNT, indexOf, SIDE } from '../board.js';
 import { addGem, bringToRest, isDoomed, laterPlay } from './gems.js';
 import { NEIGHBOR_PAIRS, swapMakesLine } from './lines.js';
 import { considerDrop, dropMultiplier } from './multipliers.js';
-import { randomItem } from './random.js';
+import { randomItem } from '../../random.js';
 import { gameSpeed } from './speed.js';
 import type { Game, Gem, Play } from './state.js';
 

@@ -1,6 +1,6 @@
 import { gemsOf, placeOf } from './gems.js';
 import { award, POINTS } from './points.js';
-import { randomBelow, randomItem } from './random.js';
+import { randomBelow, randomItem } from '../../random.js';
 import type { Game, Gem, Play } from './state.js';
 
 export const TOP_MULTIPLIER = 8;

@@ -1,6 +1,6 @@
 import type { Cell } from '../../grid/cell.js';
 import type { ColorLetter } from '../../grid/colors.js';
-import type { Random } from './random.js';
+import type { Random } from '../../random.js';
 
 /** A game of Blitz, as plain data. Read any of it; change it only through `tick` and `trySwap`. */
 export interface Game {

@@ -1,7 +1,7 @@
 import { type Board, HYPERCUBE, indexOf, type Swap } from '../board.js';
 import { colorsSeen, legalSwaps } from '../rules/legal-swaps.js';
 import { exchange, findLines } from '../rules/lines.js';
-import { type Random, randomItem } from '../rules/random.js';
+import { type Random, randomItem } from '../../random.js';
 import { createOutcome } from './core/outcome.js';
 import { NO_REFILLS, playSwap } from './core/play.js';
 import { positionOf, swapCodeOf } from './core/position.js';

@@ -2,21 +2,35 @@ import path from 'node:path';
 import type { Command } from 'commander';
 import { EXIT } from '../../errors.js';
 import { drawFindings } from '../../terminal/save/findings.js';
-import { checkSave } from '../../twist/check/check.js';
+import { drawRescue } from '../../terminal/save/plans.js';
+import { checkBoard, checkSave, worstFirst } from '../../twist/check/check.js';
+import { findingOfFailure, TUTORIAL_FINDING } from '../../twist/check/play-findings.js';
+import { loadPosition } from '../../twist/game/position.js';
+import { findRescue } from '../../twist/game/solver/find-rescue.js';
+import { facesTutorial } from '../../twist/players/read-profile.js';
 import { printResult } from '../output.js';
-import { describeTarget, readSave, presentTarget, type TargetOptions, withTarget } from './target.js';
+import { describeTarget, presentTarget, readBoard, type TargetOptions, withBoardTarget } from './target.js';
 
 export function define(command: Command): void {
-  withTarget(command).action(check);
+  withBoardTarget(command).action(check);
 }
 
 async function check(typed: string | undefined, options: TargetOptions): Promise<void> {
-  const { target, save } = await readSave(typed, options);
-  const findings = checkSave(save, path.basename(target.file));
+  const opened = await readBoard(typed, options);
+  const { target, gems, standing } = opened;
+  const rescue = findRescue(loadPosition(gems, standing));
+  const findings = worstFirst([
+    ...(opened.save
+      ? checkSave(opened.save, path.basename(target.file))
+      : checkBoard(opened.records, standing.mode)),
+    ...(opened.save && facesTutorial(target) ? [TUTORIAL_FINDING] : []),
+    ...(rescue && rescue.verdict !== 'found' ? [findingOfFailure(rescue.verdict)] : []),
+  ]);
   const crashes = findings.some(({ grade }) => grade === 'crash');
-  printResult(options, { ...presentTarget(target), crashes, findings }, () => [
+  printResult(options, { ...presentTarget(target), crashes, findings, rescue }, () => [
     describeTarget(target),
     ...drawFindings(findings),
+    ...(rescue?.verdict === 'found' ? [drawRescue(rescue.twists)] : []),
   ]);
   if (crashes) process.exitCode = EXIT.unsafe;
 }

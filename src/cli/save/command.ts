@@ -54,13 +54,18 @@ const COMMANDS: Record<string, SaveCommand> = {
     load: () => import('./dump.js'),
   },
   hint: {
-    summary: 'list the twists that match, best first',
-    examples: ['', '"Player One" --mode zen'],
+    summary: 'plan the best twists, and defuse the bombs',
+    examples: ['', '"Player One" --mode zen --depth 5', 'puzzle.txt --json'],
     load: () => import('./hint.js'),
+  },
+  try: {
+    summary: 'play twists on a copy, and show the board after each',
+    examples: ['--twists c3,d4', 'puzzle.txt --twists "a1 a1 b2"'],
+    load: () => import('./try.js'),
   },
   check: {
     summary: 'look for what would crash or spoil the game',
-    examples: ['', 'downloaded.dat --json'],
+    examples: ['', 'downloaded.dat --json', 'puzzle.txt'],
     load: () => import('./check.js'),
   },
   diff: {
@@ -73,11 +78,22 @@ const COMMANDS: Record<string, SaveCommand> = {
     examples: ['', '"Player One" --json'],
     load: () => import('./profile.js'),
   },
+  new: {
+    summary: 'deal a fresh game at any level (not yet tried in Twist)',
+    examples: [
+      '--level 20',
+      '"Player One" --mode zen --seed 42',
+      '--from puzzle.txt',
+      '--seed 7 --out race.dat',
+    ],
+    load: () => import('./new.js'),
+  },
   'set-gem': {
     summary: 'change the gems in some cells',
     examples: [
       '--at c3 --color red',
       '--at a1:c3 --type supernova',
+      '--at bombs,locks --type plain',
       '--at d4,e5 --type bomb,locked --counter 7',
       '--at h8 --type "Type.Bomb | Type.Locked" --dry-run',
     ],
@@ -85,7 +101,7 @@ const COMMANDS: Record<string, SaveCommand> = {
   },
   set: {
     summary: 'change the score, the level and other numbers',
-    examples: ['--score 1000000 --level 20', '--multiplier 10', '--field freezeMoves=50'],
+    examples: ['--score 1000000 --level 20', '--multiplier 10 --wheel-wins 5', '--field freezeMoves=50'],
     load: () => import('./set.js'),
   },
   patch: {
@@ -94,8 +110,8 @@ const COMMANDS: Record<string, SaveCommand> = {
     load: () => import('./patch.js'),
   },
   export: {
-    summary: 'write the board as text',
-    examples: ['', '--out board.txt'],
+    summary: 'write the board as text, or as a picture',
+    examples: ['', '--out board.txt', 'puzzle.txt --out puzzle.png'],
     load: () => import('./export.js'),
   },
   import: {

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
-import { drawSave } from '../../terminal/save/dump.js';
+import { drawPuzzle, drawSave } from '../../terminal/save/dump.js';
+import type { Gems } from '../../twist/format/gem.js';
 import { printResult } from '../output.js';
 import type { BytesOptions } from './dump-bytes.js';
-import { describeTarget, readSave, presentSave, presentTarget, withTarget } from './target.js';
+import { describeTarget, presentSave, presentTarget, readBoard, withBoardTarget } from './target.js';
 
 export function define(command: Command): void {
-  withTarget(command)
+  withBoardTarget(command)
     .option('--hex', "show the bytes, with each field's name and value beside them")
     .option('--fields', 'list every field with its offset')
     .option('--range <range>', 'only these bytes: START:END, START+LENGTH, or a field or cell such as c3')
@@ -16,9 +17,24 @@ async function dump(typed: string | undefined, options: BytesOptions): Promise<v
   if (options.hex || options.fields || options.range !== undefined) {
     return (await import('./dump-bytes.js')).dumpBytes(typed, options);
   }
-  const { target, save } = await readSave(typed, options);
-  printResult(options, { ...presentTarget(target), ...presentSave(save) }, () => [
-    describeTarget(target),
-    ...drawSave(save),
-  ]);
+  const { target, gems, save } = await readBoard(typed, options);
+  printResult(
+    options,
+    { ...presentTarget(target), ...(save ? presentSave(save) : presentPuzzle(gems)) },
+    () => [describeTarget(target), ...(save ? drawSave(save) : drawPuzzle(gems))],
+  );
+}
+
+function presentPuzzle(gems: Gems): object {
+  const board = { offset: null, rows: gems.length, columns: gems[0].length, gems };
+  return {
+    walked: false,
+    isBoardFile: true,
+    version: null,
+    mode: null,
+    level: null,
+    score: null,
+    board,
+    next: null,
+  };
 }

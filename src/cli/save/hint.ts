@@ -1,18 +1,32 @@
 import type { Command } from 'commander';
-import { drawHints } from '../../terminal/save/hints.js';
+import { drawAdvice } from '../../terminal/save/plans.js';
 import { rankTwists } from '../../twist/game/hints.js';
+import { loadPosition } from '../../twist/game/position.js';
+import { DEPTH } from '../../twist/game/solver/limits.js';
+import { planTwists } from '../../twist/game/solver/plan.js';
+import { integerOption } from '../arguments.js';
 import { printResult } from '../output.js';
-import { describeTarget, readSave, presentTarget, type TargetOptions, withTarget } from './target.js';
+import { describeTarget, presentTarget, readBoard, type TargetOptions, withBoardTarget } from './target.js';
 
 export function define(command: Command): void {
-  withTarget(command).action(hint);
+  const { least, usual, most } = DEPTH;
+  command.option(
+    '--depth <n>',
+    `how many twists to plan, from ${least} to ${most}`,
+    integerOption('--depth', least, most),
+    usual,
+  );
+  withBoardTarget(command).action(hint);
 }
 
-async function hint(typed: string | undefined, options: TargetOptions): Promise<void> {
-  const { target, save } = await readSave(typed, options);
-  const twists = rankTwists(save.board.gems);
-  printResult(options, { ...presentTarget(target), twists }, () => [
+async function hint(typed: string | undefined, options: TargetOptions & { depth: number }): Promise<void> {
+  const { depth, json } = options;
+  const { target, gems, standing } = await readBoard(typed, options);
+  const position = loadPosition(gems, standing);
+  const advice = planTwists(position, depth);
+  const twists = json ? rankTwists(position) : [];
+  printResult(options, { ...presentTarget(target), twists, depth, ...advice }, () => [
     describeTarget(target),
-    ...drawHints(save.board.gems, twists),
+    ...drawAdvice(position, advice),
   ]);
 }

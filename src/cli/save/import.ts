@@ -3,8 +3,7 @@ import { importBoard } from '../../twist/edit/board-file.js';
 import { resolveTypedPath } from '../../files/typed-path.js';
 import { readSmallFile } from '../../files/read-file.js';
 import { installSave } from '../../twist/editor/install-save.js';
-import { inspectSave } from '../../twist/format/inspect.js';
-import { playerFileHolding } from '../../twist/format/player-files.js';
+import { isBoardFile } from '../../twist/editor/open-board.js';
 import { parseSave } from '../../twist/format/save.js';
 import { reportWrite } from './report.js';
 import { runEdit, withWriting, type WritingOptions } from './writing.js';
@@ -23,9 +22,7 @@ async function importSave(
 ): Promise<void> {
   const { from } = options;
   const bytes = readSmallFile(resolveTypedPath(from));
-  const { state } = inspectSave(bytes);
-  const isBoard =
-    state === 'foreign' ? !playerFileHolding(bytes) : state === 'damaged' && !/\.dat$/i.test(from);
-  if (isBoard) return runEdit('import', typed, options, (save, warn) => importBoard(save, bytes, from, warn));
+  if (isBoardFile(bytes, from))
+    return runEdit('import', typed, options, (save, warn) => importBoard(save, bytes, from, warn));
   reportWrite(await installSave(typed, parseSave(bytes, from), from, options), options);
 }

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
-import { selectCells } from '../../grid/select.js';
 import type { GemChange } from '../../twist/edit/change-gem.js';
 import { TYPE_NAMES } from '../../twist/edit/gem-types.js';
 import { parseColor, parseTypes } from '../../twist/edit/names.js';
+import { selectGems } from '../../twist/edit/select-gems.js';
 import { setGems } from '../../twist/edit/set-gems.js';
 import { COLORS } from '../../twist/format/gem.js';
 import { SCALARS } from '../../twist/format/layout.js';
@@ -14,7 +14,7 @@ export function define(command: Command): void {
   command
     .requiredOption(
       '--at <cells>',
-      'a cell such as c3, a list such as a1,h8, or a block such as a1:c3',
+      'a cell such as c3, a block such as a1:c3, a kind or colour such as bombs, locks or red, or a list',
       listOption,
     )
     .option('--color <color>', `${COLORS.join(', ')}; alone, it keeps the type`, (text) =>
@@ -51,9 +51,11 @@ async function setGem(typed: string | undefined, options: SetGemOptions): Promis
   if (!changesGem && !empty) throw usageError('say what to set, such as --color or --type', EXAMPLE);
   if (changesGem && empty)
     throw usageError('--empty leaves no gem for the other options to set', 'set-gem --at c3 --empty');
-  await runEdit('set-gem', typed, options, (save) =>
-    setGems(save, selectCells(at, save.board), empty ? 'empty' : change),
-  );
+  await runEdit('set-gem', typed, options, (save, warn) => {
+    const cells = selectGems(at, save.board.gems);
+    if (cells.length === 0) warn(`no gem on this board fits ${at.join(' or ')}`);
+    return setGems(save, cells, empty ? 'empty' : change);
+  });
 }
 
 const EXAMPLE = 'set-gem --at c3 --color red --type flame';

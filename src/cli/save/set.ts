@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { setFields, setMultiplier } from '../../twist/edit/set-fields.js';
+import { MOST_WHEEL_WINS, setFields, setMultiplier, setWheelWins } from '../../twist/edit/set-fields.js';
 import { SCALARS } from '../../twist/format/layout.js';
 import { MODES } from '../../twist/format/save-layout.js';
 import { parseInteger } from '../../twist/format/scalars.js';
-import { MAX_MULTIPLIER } from '../../twist/game/multiplier.js';
+import { MAX_MULTIPLIER } from '../../twist/game/chain.js';
 import { integerOption, listOption } from '../arguments.js';
 import { runEdit, usageError, withWriting, type WritingOptions } from './writing.js';
 
@@ -18,6 +18,11 @@ export function define(command: Command): void {
       `from 1 to ${MAX_MULTIPLIER}`,
       integerOption('--multiplier', 1, MAX_MULTIPLIER),
     )
+    .option(
+      '--wheel-wins <n>',
+      'how many more spins of the wheel will be won',
+      integerOption('--wheel-wins', 0, MOST_WHEEL_WINS),
+    )
     .option('--field <name=value>', 'any number that "dump --fields" lists', listOption);
   withWriting(command).action(set);
 }
@@ -27,22 +32,23 @@ interface SetOptions extends WritingOptions {
   level?: number;
   progress?: number;
   multiplier?: number;
+  wheelWins?: number;
   field?: string[];
 }
 
 async function set(typed: string | undefined, options: SetOptions): Promise<void> {
-  const { score, level, progress, multiplier, field = [] } = options;
-  if (field.length === 0 && [score, level, progress, multiplier].every((value) => value === undefined))
+  const { score, level, progress, multiplier, wheelWins, field = [] } = options;
+  if (
+    field.length === 0 &&
+    [score, level, progress, multiplier, wheelWins].every((value) => value === undefined)
+  )
     throw usageError('say what to set, such as --score or --level', 'set --score 1000000');
   const named = Object.fromEntries(field.map(parseAssignment));
-  await runEdit('set', typed, options, (save) =>
-    setFields(multiplier ? setMultiplier(save, multiplier) : save, {
-      score,
-      level,
-      levelProgress: progress,
-      ...named,
-    }),
-  );
+  await runEdit('set', typed, options, (save) => {
+    const chained = multiplier === undefined ? save : setMultiplier(save, multiplier);
+    const spun = wheelWins === undefined ? chained : setWheelWins(chained, wheelWins);
+    return setFields(spun, { score, level, levelProgress: progress, ...named });
+  });
 }
 
 function parseAssignment(text: string): [name: string, value: number] {

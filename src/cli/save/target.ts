@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
 import { printable } from '../../terminal/text.js';
-import { findAndRead, type OpenedSave } from '../../twist/editor/open.js';
+import { openBoard, type OpenedBoard } from '../../twist/editor/open-board.js';
 import type { Save } from '../../twist/format/save.js';
 import { MODES } from '../../twist/format/save-layout.js';
+import { multiplierAt, stepsToNext } from '../../twist/game/chain.js';
+import { standingOf } from '../../twist/game/standing.js';
 import type { DataFolder } from '../../twist/install/resolve.js';
 import { checkSlot, type SaveOptions, type Target } from '../../twist/players/locate.js';
 import { withEditionOptions } from '../edition-options.js';
@@ -11,9 +13,9 @@ import { type JsonOption, warn } from '../output.js';
 export type TargetOptions = SaveOptions & JsonOption;
 
 /** Adds [save], and the options that say which one is meant. */
-export function withTarget(command: Command): Command {
+export function withTarget(command: Command, file = "a save's path"): Command {
   command
-    .argument('[save]', "a player's name or folder, or a save's path (default: who played last)")
+    .argument('[save]', `a player's name or folder, or ${file} (default: who played last)`)
     .option(
       '--mode <mode>',
       `which of the player's saves: ${MODES.join(', ')} (default: classic)`,
@@ -22,8 +24,13 @@ export function withTarget(command: Command): Command {
   return withEditionOptions(command);
 }
 
-export async function readSave(typed: string | undefined, options: SaveOptions): Promise<OpenedSave> {
-  const opened = await findAndRead(typed, options);
+/** For a command that also takes a puzzle. */
+export function withBoardTarget(command: Command): Command {
+  return withTarget(command, 'the path of a save or a board file');
+}
+
+export async function readBoard(typed: string | undefined, options: SaveOptions): Promise<OpenedBoard> {
+  const opened = await openBoard(typed, options);
   opened.warnings.forEach(warn);
   return opened;
 }
@@ -37,13 +44,21 @@ export function presentTarget({
   return { file, player, edition };
 }
 
-export function presentSave({ walked, version, mode, level, score, board, next }: Save): object {
+export function presentSave(save: Save): object {
+  const { walked, version, mode, level, score, board, next } = save;
+  const { chainSteps, freezeMoves, wheelWins } = standingOf(save);
+  const chain = {
+    steps: chainSteps,
+    multiplier: multiplierAt(chainSteps),
+    stepsToNext: stepsToNext(chainSteps),
+  };
   return {
     walked,
     version,
     mode,
     level,
     score,
+    ...(walked ? { chain, freezeMoves, wheelWins } : { chain: null, freezeMoves: null, wheelWins: null }),
     board,
     next: { offset: next.offset, index: next.index, draws: next.draws },
   };

@@ -9,8 +9,15 @@ import { type TargetOptions, withTarget } from './target.js';
 
 export type WritingOptions = TargetOptions & RewriteOptions;
 
-export function withWriting(command: Command, force = 'write it even if it would crash the game'): Command {
-  return withTarget(command)
+export function withWriting(command: Command, force?: string): Command {
+  return withWriteOptions(withTarget(command), force);
+}
+
+export function withWriteOptions(
+  command: Command,
+  force = 'write it even if it would crash the game',
+): Command {
+  return command
     .option('--dry-run', 'show what would change, and write nothing')
     .option('--out <file>', 'write the result there, and leave the save alone', parseOut)
     .option('--force', force)

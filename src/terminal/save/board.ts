@@ -65,7 +65,7 @@ const EFFECTS: Record<string, ((gem: Gem) => string) | undefined> = {
   flame: () => 'clears 3x3 when matched',
   lightning: () => 'clears its row and column when matched',
   supernova: () => 'clears three rows and three columns when matched',
-  fruit: () => 'breaks locks',
+  fruit: () => 'clears its colour, opens locks and adds 10 to counters',
   ice: () => 'freezes bombs for three moves',
   bomb: ({ counter }) => `goes off in ${counted(counter, 'twist')}`,
   doom: ({ counter }) => `cannot be twisted; ends the game after ${counted(counter, 'miss', 'misses')}`,

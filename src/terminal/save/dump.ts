@@ -1,24 +1,34 @@
-import { colorOfDraw } from '../../twist/format/gem.js';
+import { colorOfDraw, type Gems } from '../../twist/format/gem.js';
 import { WORD_COUNT } from '../../twist/format/generator.js';
 import type { Save } from '../../twist/format/save.js';
 import { colorToken } from '../../twist/edit/token.js';
-import { numbersOf } from '../../twist/format/walk.js';
-import { multiplierAt } from '../../twist/game/multiplier.js';
+import { MAX_MULTIPLIER, multiplierAt, stepsToNext } from '../../twist/game/chain.js';
+import { hasWheel, standingOf } from '../../twist/game/standing.js';
 import { comingRuns, describeRuns } from '../../twist/format/runs.js';
 import { paint } from '../paint.js';
-import { grouped } from '../text.js';
+import { counted, grouped } from '../text.js';
 import { drawBoard, explainBoard, paintColor } from './board.js';
 
 export function drawSave(save: Save): string[] {
   const legend = explainBoard(save.board.gems);
   return [
-    drawStanding(save),
+    ...drawStanding(save),
     '',
     ...drawBoard(save.board.gems),
     '',
     ...legend,
     ...(legend.length > 0 ? [''] : []),
     ...drawNext(save),
+  ];
+}
+
+export function drawPuzzle(gems: Gems): string[] {
+  const legend = explainBoard(gems);
+  return [
+    'A board file, with no save',
+    '',
+    ...drawBoard(gems),
+    ...(legend.length > 0 ? ['', ...legend] : []),
   ];
 }
 
@@ -33,14 +43,29 @@ export function drawNext({ next }: Save): string[] {
   ];
 }
 
-function drawStanding({ mode, level, score, fields }: Save): string {
-  if (mode === null || level === null || score === null) return 'Mode, level and score unknown';
-  const get = (name: string): number => numbersOf(fields)(name) ?? 0;
-  return [
+function drawStanding(save: Save): string[] {
+  if (!save.walked) return ['Mode, level and score unknown'];
+  const { mode, progress, goal, chainSteps, freezeMoves, wheelWins } = standingOf(save);
+  const multiplier = multiplierAt(chainSteps);
+  const next = multiplier < MAX_MULTIPLIER ? `x${multiplier + 1}` : 'a fruit';
+  const facts = [
     paint.bold(`${mode[0].toUpperCase()}${mode.slice(1)}`),
-    `level ${level}`,
-    `score ${grouped(score)}`,
-    `progress ${grouped(get('levelProgress'))} of ${grouped(get('levelGoal'))}`,
-    `multiplier x${multiplierAt(get('chainSteps'))}`,
-  ].join(', ');
+    `level ${save.level}`,
+    `score ${grouped(save.score ?? 0)}`,
+    `progress ${grouped(progress)} of ${grouped(goal ?? 0)}`,
+    `multiplier x${multiplier}`,
+  ];
+  return [
+    facts.join(', '),
+    `Chain: ${counted(chainSteps, 'step')}, and ${grouped(stepsToNext(chainSteps))} more to ${next}`,
+    ...(freezeMoves > 0
+      ? [`Frozen: bombs, doom gems and locks stand still for ${counted(freezeMoves, 'twist')}`]
+      : []),
+    ...(hasWheel(mode) && mode !== 'zen' ? [`Wheel: ${describeWheel(wheelWins)}`] : []),
+  ];
+}
+
+function describeWheel(wins: number): string {
+  if (wins === 0) return 'the next spin will be lost';
+  return `the next ${wins === 1 ? 'spin' : counted(wins, 'spin')} will be won, and the one after lost`;
 }

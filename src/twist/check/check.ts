@@ -1,23 +1,39 @@
 import { cellName } from '../../grid/cell.js';
+import { type GemRecord, presentGems } from '../format/gem.js';
 import { inspectSave } from '../format/inspect.js';
 import { playerFileNamed } from '../format/player-files.js';
 import { type Save, saveFrom, storedCells } from '../format/save.js';
 import { modeOfSlot, slotOfFileName } from '../format/slots.js';
+import { numbersOf } from '../format/walk.js';
+import { placed } from '../game/piece.js';
 import { BOARD_RULES, surveyBoard } from './board-rules.js';
 import { FILE_RULES } from './file-rules.js';
 import { applyRules, type Finding, type Grade } from './finding.js';
 import { GEM_RULES } from './gem-rules.js';
+import { STATE_RULES } from './state-rules.js';
 
 /** All that the game may dislike about a save under that file name, worst first. */
 export function checkSave(save: Save, fileName = ''): Finding[] {
   const slot = slotOfFileName(fileName);
-  const findings = [
+  return worstFirst([
     ...applyRules(FILE_RULES, { ...save, namedMode: slot && modeOfSlot(slot) }, null),
-    ...storedCells(save).flatMap((line, row) =>
-      line.flatMap(({ gem }, col) => (gem ? applyRules(GEM_RULES, gem, cellName({ row, col })) : [])),
+    ...applyRules(STATE_RULES, numbersOf(save.fields), null),
+    // A save that did not walk may be a Classic one.
+    ...checkBoard(
+      storedCells(save).map((line) => line.map(({ gem }) => gem)),
+      save.mode ?? 'classic',
     ),
-    ...applyRules(BOARD_RULES, surveyBoard(save), null),
-  ];
+  ]);
+}
+
+export function checkBoard(records: readonly (readonly (GemRecord | null)[])[], mode: string): Finding[] {
+  return worstFirst([
+    ...placed(records).flatMap(({ gem, ...cell }) => applyRules(GEM_RULES, gem, cellName(cell))),
+    ...applyRules(BOARD_RULES, surveyBoard(presentGems(records), mode), null),
+  ]);
+}
+
+export function worstFirst(findings: Finding[]): Finding[] {
   return findings.sort((a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade));
 }
 

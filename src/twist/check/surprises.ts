@@ -2,7 +2,7 @@
 import { movesUntilLocked } from '../format/gem.js';
 import { inspectSave } from '../format/inspect.js';
 import { type Field, numbersOf } from '../format/walk.js';
-import { multiplierAt } from '../game/multiplier.js';
+import { multiplierAt } from '../game/chain.js';
 
 export function findSurprises(before: Uint8Array, after: Uint8Array): string[] {
   const [old, now] = [before, after].map((bytes) => inspectSave(bytes).fields);

@@ -1,16 +1,18 @@
 import { GemtoolError } from '../../errors.js';
 import { columnName } from '../../grid/cell.js';
 import { splitLines, type TypedLine } from '../../grid/lines.js';
+import { measureGrid } from '../../grid/measure-grid.js';
 import { type GridRequest, readTypedGrid } from '../../grid/typed-grid.js';
-import { presentGem } from '../format/gem.js';
+import { type GemRecord, type Gems, presentGem } from '../format/gem.js';
 import type { Save } from '../format/save.js';
+import { MAX_SIDE, USUAL_SIDE } from '../format/save-layout.js';
 import { readFace } from './face.js';
 import { mapGems } from './set-gems.js';
 import { exactToken, gemToken, readToken } from './token.js';
 
 /** The lines of a board file, with its columns lined up. */
-export function exportBoard({ board }: Save): string[] {
-  const rows = board.gems.map((row) => row.map(exactToken));
+export function exportBoard(gems: Gems): string[] {
+  const rows = gems.map((row) => row.map(exactToken));
   const widths = rows[0].map((_, col) => Math.max(...rows.map((row) => row[col].length)));
   const lines = rows.map((row) =>
     row
@@ -33,6 +35,30 @@ export function importBoard(save: Save, file: Uint8Array, source: string, warn?:
     const spell = isExact || isExactFile ? exactToken : gemToken;
     return spell(gem && presentGem(gem)) === spell(gems[row][col]) ? old : gem;
   });
+}
+
+/** Reads a board file that has no save to give its size. Undefined if it holds nothing like a board. */
+export function readBoardFile(
+  file: Uint8Array,
+  source: string,
+  warn?: GridRequest['warn'],
+): (GemRecord | null)[][] | undefined {
+  const size = measureGrid(file, SYNTAX, source);
+  if (!size) return undefined;
+  readVersion(splitLines(file, source), source);
+  if (Math.max(size.rows, size.columns) > MAX_SIDE) {
+    throw new GemtoolError(
+      'too-large',
+      `${source} has ${size.rows} rows of ${size.columns} cells, and the limit is ${MAX_SIDE} a side`,
+      { hint: 'a smaller board' },
+    );
+  }
+  const isUsual = size.columns === USUAL_SIDE && size.rows === USUAL_SIDE;
+  if (!isUsual)
+    warn?.(
+      `${source} has ${size.rows} rows of ${size.columns} cells, and the game's board has ${USUAL_SIDE} of ${USUAL_SIDE}`,
+    );
+  return readTypedGrid(file, SYNTAX, { ...size, source, warn }).map((line) => line.map(({ gem }) => gem));
 }
 
 const BOARD_FILE_VERSION = 2;

@@ -1,6 +1,7 @@
 // A cell as a printed board shows it: a letter, marks and a counter, as in B@7. What has no mark follows as in a token.
 import type { TokenReading } from '../../grid/read-line.js';
 import { type Gem, hasFlag, typeNames } from '../format/gem.js';
+import { UNKNOWN_COLOR } from '../game/piece.js';
 import { colorToken, odditiesOf, readToken, type TypedCell } from './token.js';
 
 /** They are ASCII, for cmd's old console. */
@@ -26,6 +27,7 @@ const MARKS: Record<string, string | undefined> = {
 
 export function faceOf(gem: Gem | null): string {
   if (!gem) return '.';
+  if (gem.color === UNKNOWN_COLOR) return '?';
   const names = [...typeNames(gem), ...odditiesOf(gem)];
   const counts = hasFlag(gem, 'bomb', 'doom');
   return [

@@ -3,9 +3,9 @@ import { findField } from '../format/field-names.js';
 import { SCALARS } from '../format/layout.js';
 import { withValues } from '../format/make-save.js';
 import type { Save } from '../format/save.js';
-import { EMPTY_COLOR } from '../format/save-layout.js';
+import { EMPTY_COLOR, LOSING_SPIN } from '../format/save-layout.js';
 import type { Field } from '../format/walk.js';
-import { chainStepsFor, MAX_MULTIPLIER } from '../game/multiplier.js';
+import { chainStepsFor, MAX_MULTIPLIER } from '../game/chain.js';
 
 /** Sets numbers by their field's name. Nothing moves in the file. */
 export function setFields(save: Save, values: Readonly<Record<string, number | undefined>>): Save {
@@ -21,6 +21,17 @@ export function setMultiplier(save: Save, multiplier: number): Save {
   if (chainSteps !== undefined) return setFields(save, { chainSteps, multiplier });
   throw new GemtoolError('usage', `there is no multiplier ${multiplier}`, {
     hint: `a whole number from 1 to ${MAX_MULTIPLIER}`,
+  });
+}
+
+export const MOST_WHEEL_WINS = SCALARS.i32.max - 1;
+
+/** The wheel is no gamble: the save holds which spin will be the first to lose. */
+export function setWheelWins(save: Save, wins: number): Save {
+  if (Number.isInteger(wins) && wins >= 0 && wins <= MOST_WHEEL_WINS)
+    return setFields(save, { [LOSING_SPIN]: wins + 1 });
+  throw new GemtoolError('usage', `the wheel cannot be won ${wins} times`, {
+    hint: `a whole number from 0 to ${MOST_WHEEL_WINS}`,
   });
 }
 

@@ -11,7 +11,10 @@ export interface OpenedSave {
 
 /** Finds a save by a player's name or a path, and reads it. */
 export async function findAndRead(typed: string | undefined, options: SaveOptions): Promise<OpenedSave> {
-  const target = await locateSave(typed, options, 'present');
+  return readAt(await locateSave(typed, options, 'present'));
+}
+
+export async function readAt(target: Target): Promise<OpenedSave> {
   const save = await pointingToBackup(target, () => parseSave(readSmallFile(target.file), target.file));
   return { target, save, warnings: warnOfSearch(save) };
 }

@@ -1,5 +1,4 @@
 // Files that we write and that are not saves. None of them may take the place of one.
-import { EOL } from 'node:os';
 import path from 'node:path';
 import { GemtoolError } from '../../errors.js';
 import { followLinks, isInside } from '../../files/paths.js';
@@ -10,10 +9,10 @@ import { isGameFile, isSaveFile } from './game-files.js';
 import { refuseStoredFile } from './guards.js';
 import { type Replacement, type WriteOptions, type WriteResult, writeSafely } from './write.js';
 
-/** Writes a board file, after backing up one that is there. */
+/** Writes a board as text or as a picture, after backing up a file that is there. */
 export function writeBoardFile(
   file: string,
-  lines: string[],
+  bytes: Uint8Array,
   source: string,
   options: WriteOptions,
 ): Promise<WriteResult<Replacement>> {
@@ -24,7 +23,7 @@ export function writeBoardFile(
       });
     }
     const note = { action: 'export --out', changes: [`replaced by the board of ${source}`] };
-    return { bytes: Buffer.from(lines.join(EOL) + EOL), note };
+    return { bytes, note };
   };
   return writeSafely(file, replace, options);
 }

@@ -57,8 +57,17 @@ export function presentGem({ color, flags, counter, lockStrength, lockIn, matcha
   };
 }
 
+export function presentGems(records: readonly (readonly (GemRecord | null)[])[]): Gems {
+  return records.map((line) => line.map((gem) => gem && presentGem(gem)));
+}
+
 export function colorName(color: number): string {
   return COLORS[color] ?? `color${color}`;
+}
+
+/** One of the seven that can match. */
+export function isRealColor(color: string): boolean {
+  return REAL_COLORS.has(color);
 }
 
 export function colorOfDraw(draw: number): (typeof COLORS)[number] {
@@ -97,3 +106,4 @@ export function typeNames(gem: Gem): string[] {
 }
 
 const NAMES_BY_BIT = Object.keys(FLAGS);
+const REAL_COLORS = new Set<string>(COLORS.slice(0, NO_COLOR));

@@ -1,5 +1,5 @@
 // The game's three kinds of file that are not saves.
-import { PLAYER_FILE_MAGIC, PROFILE, SCORES, USERS, USERS_VERSION } from './player-layouts.js';
+import { PLAYER_FILE_MAGIC, PROFILE, SCORES, TUTORIAL_SEEN, USERS, USERS_VERSION } from './player-layouts.js';
 import { viewOf } from './scalars.js';
 import { numbersOf, walk, type Walk } from './walk.js';
 
@@ -35,6 +35,12 @@ export function walkPlayerFile(bytes: Uint8Array, kind: PlayerFileKind): Walk {
 
 export function isGoodProfile(bytes: Uint8Array | undefined): boolean {
   return bytes !== undefined && !walkPlayerFile(bytes, 'profile').fault;
+}
+
+/** False for a profile that does not load, which has a graver fault. */
+export function awaitsTutorial(profile: Uint8Array): boolean {
+  const { fields, fault } = walkPlayerFile(profile, 'profile');
+  return !fault && ((numbersOf(fields)('tipsSeen') ?? 0) & TUTORIAL_SEEN) === 0;
 }
 
 const LAYOUTS = { profile: PROFILE, users: USERS, scores: SCORES };

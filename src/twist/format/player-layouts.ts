@@ -6,6 +6,8 @@ import { MODES, REPLAYS } from './save-layout.js';
 export const PLAYER_FILE_MAGIC = 0x691beef4;
 export const SCORES_PER_TABLE = 10;
 export const USERS_VERSION = 5;
+/** The bit of tipsSeen without which the tutorial runs over any game that is loaded. */
+export const TUTORIAL_SEEN = 1 << 14;
 
 const MAX_COUNT = 1024;
 const MAGIC = counter('magic', 'u32', PLAYER_FILE_MAGIC, PLAYER_FILE_MAGIC);

@@ -22,8 +22,13 @@ export const MODES = ['casual', 'classic', 'challenge', 'blitz', 'zen', 'puzzle'
 /** The colour of a cell that holds no gem. */
 export const EMPTY_COLOR = -1;
 
+/** The size in the game's own config. */
+export const USUAL_SIDE = 8;
+/** The room that the game has for stats. */
+export const STAT_COUNT = 84;
+
 // Far beyond anything the game writes. They tell a wrong count from a file that was cut off.
-const MAX_SIDE = 64;
+export const MAX_SIDE = 64;
 const MAX_COUNT = 1024;
 const MAX_DIGITS = 32;
 const MAX_REPLAY_BYTES = 1024 * 1024;
@@ -113,6 +118,10 @@ export const REPLAYS = list('replays', 3, [
   { name: 'save', type: 'bytes', length: (get) => get('length'), note: 'a nested savegame' },
 ]);
 
+/** Drawn at the game's start. A spin of the wheel loses if this is 1 or less, and otherwise lowers it. */
+export const LOSING_SPIN = 'unnamed7[4]';
+const TALLY_NOTES = ['idle time', 'total progress', undefined, 'spins so far', "the wheel's losing spin"];
+
 const TIMERS = ['lock', 'skull', 'bomb', 'badGems', 'unnamed', 'levelPoints', 'coal'];
 
 export const TAIL: Layout = [
@@ -123,7 +132,7 @@ export const TAIL: Layout = [
   ...fields('i16', 'levelColor', 'recomputed'),
   ...fields('i32', 'nextPieceId'),
   ...fields('bool', 'settling levelStarted'),
-  list('unnamed7', 5, 'i32'),
+  { ...list('unnamed7', 5, 'i32'), annotate: (index) => ({ note: TALLY_NOTES[index] }) },
   counter('bonusColorCount', 'i16', MAX_COUNT),
   list('bonusColors', 'bonusColorCount', 'i16'),
   ...fields('i32', 'bonusPoints'),

@@ -1,93 +1,67 @@
 import { type Cell, cellName } from '../../grid/cell.js';
-import { type FlagName, type Gems, hasFlag } from '../format/gem.js';
-import { blockAt, type BoardView, linesThrough, type Placed, possibleTwists, viewBoard } from './twists.js';
+import { type FlagName, hasFlag } from '../format/gem.js';
+import type { Line } from './lines.js';
+import { type BlastKind, hasCounter, type Piece } from './piece.js';
+import type { Position } from './position.js';
+import { playRound } from './round.js';
+import { beginTurn } from './turn-state.js';
+import { matchingTwists, type NamedTwist, nameTwist } from './twists.js';
 
-/** A twist that matches. `row` and `col` are its block's top left. Cells are named as before the twist. */
-export interface Hint extends Cell {
-  block: string;
+/** A twist that matches, judged by its first round alone. Gems are named by their cells before the twist. */
+export interface Hint extends NamedTwist {
   matches: { color: string; gems: number }[];
-  makes: MadeGem[];
+  makes: BlastKind[];
   defuses: { cell: string; counter: number }[];
-  /** By the matches and their blasts. Cascades are left out, since nobody can say which gems will fall. */
+  /** By the lines, and the blasts and fruit that they set off. */
   cleared: number;
   value: number;
 }
 
-export type MadeGem = 'flame' | 'lightning' | 'supernova';
-
 /** The twists that match, best first. */
-export function rankTwists(gems: Gems): Hint[] {
-  return possibleTwists(gems)
-    .flatMap((twist) => judgeTwist(gems, twist) ?? [])
+export function rankTwists(position: Position): Hint[] {
+  const counters = new Map(position.gems.flat().map(({ from, counter }) => [from, counter]));
+  return matchingTwists(position.gems)
+    .map((twist) => judgeTwist(position, twist, ({ from }) => counters.get(from) ?? 0))
     .sort((a, b) => b.value - a.value);
 }
 
 // Our own weights, in gems. A special gem is worth what it will clear on an 8x8 board.
-const SPECIAL_VALUE: Record<MadeGem, number> = { flame: 9, lightning: 15, supernova: 39 };
+const SPECIAL_VALUE: Record<BlastKind, number> = { flame: 9, lightning: 15, supernova: 39 };
 // Divided by the moves left, so that a threat about to end the game outweighs all else.
 const THREAT_VALUE = 200;
 
-function judgeTwist(gems: Gems, twist: Cell): Hint | undefined {
-  const block = blockAt(twist);
-  // What falls into an empty cell on load is unknown.
-  if (block.some(({ row, col }) => !gems[row][col])) return undefined;
-  const view = viewBoard(gems, twist);
-  const groups = groupLines(linesThrough(view, block));
-  if (groups.length === 0) return undefined;
-
-  const cleared = addBlasts(view, groups.flat(2), Math.max(gems.length, gems[0].length));
-  const clearedWith = (...flags: FlagName[]): Placed[] => cleared.filter(({ gem }) => hasFlag(gem, ...flags));
-  const makes = groups.flatMap((lines) => specialOf(lines) ?? []);
+function judgeTwist(position: Position, twist: Cell, counterBefore: (piece: Piece) => number): Hint {
+  const { lines, cleared, births } = playRound(beginTurn(position, twist, null))!;
+  const clearedWith = (...flags: FlagName[]): Piece[] => cleared.filter((piece) => hasFlag(piece, ...flags));
+  const makes = births.flatMap(({ kind }) => (kind === 'plain' ? [] : kind));
   const values = [
     ...makes.map((special) => SPECIAL_VALUE[special]),
-    ...clearedWith('bomb', 'doom').map(({ gem }) => THREAT_VALUE / Math.max(gem.counter, 1) ** 2),
+    ...cleared.filter(hasCounter).map((piece) => THREAT_VALUE / Math.max(counterBefore(piece), 1) ** 2),
     clearedWith('bomb', 'doom', 'locked').length,
   ];
   return {
-    block: `${cellName(block[0])}:${cellName(block[2])}`,
-    ...twist,
-    matches: groups.map((lines) => ({
-      color: lines[0][0].gem.color,
-      gems: new Set(lines.flat().map(cellName)).size,
-    })),
+    ...nameTwist(twist),
+    matches: joinCrossing(lines),
     makes,
-    defuses: clearedWith('bomb').map(({ from, gem }) => ({ cell: cellName(from), counter: gem.counter })),
+    defuses: clearedWith('bomb').flatMap((bomb) =>
+      bomb.from ? { cell: cellName(bomb.from), counter: counterBefore(bomb) } : [],
+    ),
     cleared: cleared.length,
     value: Math.round(values.reduce((sum, value) => sum + value, cleared.length)),
   };
 }
 
 /** Lines that share a gem are one match: an L or a T. */
-function groupLines(lines: Placed[][]): Placed[][][] {
-  let groups: Placed[][][] = [];
-  for (const line of lines) {
-    const names = new Set(line.map(cellName));
-    const crossed = groups.filter((group) => group.flat().some((cell) => names.has(cellName(cell))));
-    groups = [...groups.filter((group) => !crossed.includes(group)), [...crossed.flat(), line]];
-  }
-  return groups;
-}
-
-function specialOf(lines: Placed[][]): MadeGem | undefined {
-  const longest = Math.max(...lines.map((line) => line.length));
-  if (longest >= 6) return 'supernova';
-  if (longest === 5) return 'lightning';
-  return longest === 4 || lines.length > 1 ? 'flame' : undefined;
-}
-
-/** Adds what the special gems among the matched ones blow up, and what those blow up in turn. */
-function addBlasts(view: BoardView, matched: Placed[], side: number): Placed[] {
-  const cleared = new Map(matched.map((placed) => [cellName(placed), placed]));
-  for (const { row, col, gem } of cleared.values()) {
-    const width = hasFlag(gem, 'flame') ? 1 : 0;
-    const reach = hasFlag(gem, 'lightning') ? side : width;
-    for (let along = -reach; along <= reach; along++) {
-      for (let across = -width; across <= width; across++) {
-        for (const hit of [view(row + along, col + across), view(row + across, col + along)]) {
-          if (hit) cleared.set(cellName(hit), hit);
-        }
-      }
+function joinCrossing(lines: readonly Line[]): Hint['matches'] {
+  const matchAt = new Map<string, { color: string; names: string[] }>();
+  for (const { color, cells } of lines) {
+    const own = cells.map(cellName);
+    const crossed = new Set(own.flatMap((name) => matchAt.get(name) ?? []));
+    const [match = { color, names: [] }, ...others] = crossed;
+    for (const name of [...others.flatMap(({ names }) => names), ...own.filter((one) => !matchAt.has(one))]) {
+      match.names.push(name);
+      matchAt.set(name, match);
     }
   }
-  return [...cleared.values()];
+  return [...new Set(matchAt.values())].map(({ color, names }) => ({ color, gems: names.length }));
 }

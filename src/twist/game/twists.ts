@@ -1,23 +1,64 @@
-import type { Cell } from '../../grid/cell.js';
-import { COLORS, type Gem, type Gems, hasFlag, NO_COLOR } from '../format/gem.js';
-
-/** A gem at a place on the board, with the cell that it was in before the twist. */
-export interface Placed extends Cell {
-  gem: Gem;
-  from: Cell;
-}
-
-/** Looks at a board, as it is or as a twist leaves it. */
-export type BoardView = (row: number, col: number) => Placed | undefined;
+import { type Cell, cellName } from '../../grid/cell.js';
+import { type Gems, hasFlag } from '../format/gem.js';
+import { findLines, type GemAt, type Line, linesThrough } from './lines.js';
 
 /** The top left cell of every 2x2 block that can turn. */
 export function possibleTwists(gems: Gems): Cell[] {
-  const isFree = ({ row, col }: Cell): boolean => {
-    const gem = gems[row][col];
-    return !gem || !hasFlag(gem, 'locked', 'pinned', 'doom');
-  };
   const corners = gems.slice(1).flatMap((line, row) => line.slice(1).map((_, col) => ({ row, col })));
-  return corners.filter((corner) => blockAt(corner).every(isFree));
+  return corners.filter((corner) => !findHolder(gems, corner));
+}
+
+/** The first cell whose gem holds the block still. */
+export function findHolder(gems: Gems, twist: Cell): Cell | undefined {
+  return blockAt(twist).find(({ row, col }) => {
+    const gem = gems[row][col];
+    return gem && hasFlag(gem, 'locked', 'pinned', 'doom');
+  });
+}
+
+/** The twists that leave a line anywhere, one that stands already included. */
+export function matchingTwists(gems: Gems): Cell[] {
+  return possibleTwists(gems).filter(matchesOn(gems));
+}
+
+export function canMatch(gems: Gems): boolean {
+  return possibleTwists(gems).some(matchesOn(gems));
+}
+
+function matchesOn(gems: Gems): (twist: Cell) => boolean {
+  const threes = findLines(gems).flatMap(({ cells }) =>
+    cells.slice(2).map((_, at) => cells.slice(at, at + 3)),
+  );
+  return (twist) =>
+    threes.some((three) => three.every((cell) => cornerOf(twist, cell) < 0)) ||
+    linesMadeBy(gems, twist).length > 0;
+}
+
+/** The lines through a block once it has turned. */
+function linesMadeBy(gems: Gems, twist: Cell): Line[] {
+  const gemAt: GemAt = (cell) => {
+    const { row, col } = cellBefore(twist, cell);
+    return gems[row]?.[col];
+  };
+  return linesThrough(gemAt, blockAt(twist));
+}
+
+/** The game wants a plain gem off the border that no twist would match, and freezes if there is none. */
+export function hasRoomForDoom(gems: Gems): boolean {
+  const matched = possibleTwists(gems).flatMap((twist) =>
+    linesMadeBy(gems, twist).flatMap(({ cells }) => cells.map((cell) => cellBefore(twist, cell))),
+  );
+  const standing = findLines(gems).flatMap(({ cells }) => cells);
+  const taken = new Set([...matched, ...standing].map(({ row, col }) => gems[row][col]));
+  const inner = gems.slice(1, -1).flatMap((row) => row.slice(1, -1));
+  // An empty cell gets a fresh gem, which may well do.
+  return inner.some((gem) => !gem || (gem.flags.length === 0 && gem.lockIn <= 0 && !taken.has(gem)));
+}
+
+/** Where the gem that a twist leaves in a cell was before. Blocks turn clockwise. */
+export function cellBefore(twist: Cell, cell: Cell): Cell {
+  const corner = cornerOf(twist, cell);
+  return corner < 0 ? cell : blockAt(twist)[(corner + 3) % 4];
 }
 
 /** A block's cells, clockwise from its top left. */
@@ -30,50 +71,22 @@ export function blockAt({ row, col }: Cell): Cell[] {
   ];
 }
 
-/** The board after the block at `twist` has turned clockwise, or as it stands. */
-export function viewBoard(gems: Gems, twist?: Cell): BoardView {
-  const block = twist ? blockAt(twist) : [];
-  return (row, col) => {
-    const corner = block.findIndex((cell) => cell.row === row && cell.col === col);
-    const from = corner < 0 ? { row, col } : block[(corner + 3) % 4];
-    const gem = gems[from.row]?.[from.col];
-    return gem ? { row, col, gem, from } : undefined;
-  };
+/** A twist as results give it. `row` and `col` are its block's top left. */
+export interface NamedTwist extends Cell {
+  /** Such as "c3:d4". */
+  block: string;
 }
 
-/** Every line of three or more that passes through one of the cells, once each. */
-export function linesThrough(view: BoardView, cells: readonly Cell[]): Placed[][] {
-  const lines = new Map<string, Placed[]>();
-  for (const { row, col } of cells) {
-    const color = matchColor(view(row, col));
-    if (color === undefined) continue;
-    for (const [down, right] of DIRECTIONS) {
-      const at = (step: number): Placed | undefined => view(row + step * down, col + step * right);
-      let first = 0;
-      while (matchColor(at(first - 1)) === color) first--;
-      const line: Placed[] = [];
-      for (let next = at(first); next && matchColor(next) === color; next = at(first + line.length))
-        line.push(next);
-      if (line.length >= 3) lines.set(`${line[0].row},${line[0].col},${down}`, line);
-    }
-  }
-  return [...lines.values()];
+export function nameTwist({ row, col }: Cell): NamedTwist {
+  return { block: `${cellName({ row, col })}:${cellName({ row: row + 1, col: col + 1 })}`, row, col };
 }
 
-/** The lines that are on the board already. They stay until the first twist. */
-export function standingLines(gems: Gems): Placed[][] {
-  return linesThrough(
-    viewBoard(gems),
-    gems.flatMap((line, row) => line.map((_, col) => ({ row, col }))),
-  );
+/** A cell's place in `blockAt`, or -1. */
+function cornerOf(twist: Cell, { row, col }: Cell): number {
+  return CORNERS[row - twist.row]?.[col - twist.col] ?? -1;
 }
 
-const DIRECTIONS = [
+const CORNERS = [
   [0, 1],
-  [1, 0],
+  [3, 2],
 ];
-const REAL_COLORS = new Set<string>(COLORS.slice(0, NO_COLOR));
-
-function matchColor(placed: Placed | undefined): string | undefined {
-  return placed?.gem.matchable && REAL_COLORS.has(placed.gem.color) ? placed.gem.color : undefined;
-}

@@ -1,13 +1,20 @@
 import path from 'node:path';
 import { GemtoolError } from '../../errors.js';
-import { readSmallFile } from '../../files/read-file.js';
-import { PROFILE_FILE, SCORES_FILE } from '../format/player-files.js';
+import { MAX_FILE_BYTES, readSmallFile, readStart } from '../../files/read-file.js';
+import { awaitsTutorial, PROFILE_FILE, SCORES_FILE } from '../format/player-files.js';
 import { type HighScores, parseHighScores, parseProfile, type Profile } from '../format/profile.js';
 import { findInFolders, type Player } from './players.js';
 
 export function readProfile(player: Player): { file: string; profile: Profile } {
   const file = findProfile(player);
   return { file, profile: parseProfile(readSmallFile(file), file) };
+}
+
+/** Whether the profile beside a save has yet to go through the tutorial. */
+export function facesTutorial({ file, twin = file }: { file: string; twin?: string }): boolean {
+  const profile = findInFolders([path.dirname(file), path.dirname(twin)], PROFILE_FILE);
+  const bytes = profile === undefined ? undefined : readStart(profile, MAX_FILE_BYTES);
+  return !!bytes && awaitsTutorial(bytes);
 }
 
 export function findProfile({ name, folders }: Player): string {

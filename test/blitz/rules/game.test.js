@@ -3,7 +3,7 @@ import { gemsOf, startPlay } from '#dist/blitz/rules/gems.js';
 import { colorsSeen, legalSwaps } from '#dist/blitz/rules/legal-swaps.js';
 import { findLines } from '#dist/blitz/rules/lines.js';
 import { considerDrop, dropMultiplier } from '#dist/blitz/rules/multipliers.js';
-import { createRandom, randomBelow } from '#dist/blitz/rules/random.js';
+import { createRandom, randomBelow } from '#dist/random.js';
 import { sightOf } from '#dist/blitz/rules/sight.js';
 import { trySwap } from '#dist/blitz/rules/swaps.js';
 import { playTurn } from '#dist/blitz/rules/turns.js';

@@ -1,7 +1,7 @@
 import { indexOf } from '#dist/blitz/board.js';
 import { createGame } from '#dist/blitz/rules/game.js';
 import { legalSwaps } from '#dist/blitz/rules/legal-swaps.js';
-import { createRandom } from '#dist/blitz/rules/random.js';
+import { createRandom } from '#dist/random.js';
 import { sightOf } from '#dist/blitz/rules/sight.js';
 import { trySwap } from '#dist/blitz/rules/swaps.js';
 import { cascadePolicy, firstPolicy, greedyPolicy, randomPolicy } from '#dist/blitz/strategy/baselines.js';

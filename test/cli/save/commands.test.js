@@ -44,6 +44,8 @@ test('a dump marks and explains the special gems', async () => {
   desk.write('s.dat', makeSave({ board: 'R G+flame B+bomb:7\n-+coal . W', score: 1200, seed: 5489 }));
   expect((await desk.run('dump s.dat')).stdout.split('\n').slice(1)).toEqual([
     'Classic, level 1, score 1,200, progress 0 of 3,000, multiplier x1',
+    'Chain: 0 steps, and 4 more to x2',
+    'Wheel: the next spin will be lost',
     '',
     '    a    b    c',
     ' 1  R    G^   B@7',

@@ -38,6 +38,13 @@ test.each([
   ['G', { mode: 9 }, ['crash bad-mode', 'risk mode-mismatch']],
   ['G', { level: 0 }, ['risk bad-level']],
   ['G', { levelProgress: 3000 }, ['note level-done']],
+  ['G', { inputLock: 1 }, ['crash input-lock']],
+  ['G', { playState: 3 }, ['crash play-state']],
+  ['G', { modeFlags: 9 }, ['risk replay']],
+  ['G', { modeFlags: 1, bonusStage: 3, nextPieceId: 65 }, []],
+  ['G', { twistAngle: 900_000 }, ['risk mid-twist']],
+  ['G', { bonusStage: 4 }, ['risk fruit-dance']],
+  ['G', { nextPieceId: 64 }, ['risk piece-id-clash']],
   ['G', { 'generator.index': 625 }, ['crash generator-index']],
 ])('%s with %j gives %j', (token, values, expected) => {
   expect(check(withGem(token, values))).toEqual(expected);
@@ -52,6 +59,7 @@ test('only an all-zero generator is a crash', () => {
 
 test('the file is judged by its version and its name', () => {
   expect(check(makeSave({ version: 59 }))).toEqual(['crash old-version']);
+  expect(check(makeSave({ statCount: 85 }))).toEqual(['crash too-many-stats']);
   expect(check(makeSave({ version: 63 }))).toEqual(['note new-version']);
   expect(check(Uint8Array.of(...makeSave(), 1))).toEqual(['note trailing-bytes']);
   expect(check(makeSave({ mode: 2 }), 'savegame_challenge_Spectrum.dat')).toEqual([]);

@@ -34,14 +34,14 @@ const NAMES = {
 test('export and then import changes nothing', () => {
   const property = fc.property(anySave, (bytes) => {
     const any = parseSave(bytes);
-    expect(hex(load(exportBoard(any).join('\n'), any))).toBe(hex(bytes));
+    expect(hex(load(exportBoard(any.board.gems).join('\n'), any))).toBe(hex(bytes));
   });
   fc.assert(property, SEEDED);
 });
 
 test.each(
   Object.entries({
-    'an export': exportBoard,
+    'an export': (from) => exportBoard(from.board.gems),
     'a whole dump': (from) => ['C:\\Saves\\savegame_classic.dat (Bob)', ...drawSave(from)],
     "a dump's grid": (from) => drawBoard(from.board.gems),
     'a grid with a twist in brackets': (from) =>
@@ -69,10 +69,10 @@ test('odd gems are spelt out, and only version 1 leaves one as it is under its p
   const line = 'R+coal+unmatchable  Y+lock-forming+lockIn=4  B+bomb+locked+lockStrength=60:7';
   const [odd, plain] = [line, 'R+coal Y+lock-forming B+bomb+locked:7'];
   const into = parseSave(makeSave({ board: odd }));
-  expect(exportBoard(into)[1]).toBe(odd);
+  expect(exportBoard(into.board.gems)[1]).toBe(odd);
   for (const header of ['', '# gemtool board 1\n'])
     expect(hex(load(header + plain, into))).toBe(hex(into.bytes));
-  expect(exportBoard(parseSave(load(`# gemtool board 2\n${plain}`, into)))[1].split(/ +/)).toEqual(
+  expect(exportBoard(parseSave(load(`# gemtool board 2\n${plain}`, into)).board.gems)[1].split(/ +/)).toEqual(
     plain.split(' '),
   );
 });
@@ -80,7 +80,7 @@ test('odd gems are spelt out, and only version 1 leaves one as it is under its p
 test('version 1 tokens keep their meaning and their spelling', () => {
   const line = 'R  G+flame  B+bomb+locked:7  -+coal  W+doom:9  Y+lock-forming  P+supernova  .';
   const loaded = parseSave(makeSave({ board: line }));
-  expect(exportBoard(loaded)).toEqual(['# gemtool board 2', line]);
+  expect(exportBoard(loaded.board.gems)).toEqual(['# gemtool board 2', line]);
   expect(loaded.board.gems[0].slice(2, 5)).toEqual([
     { color: 'blue', flags: ['locked', 'bomb'], counter: 7, lockStrength: 100, lockIn: 0, matchable: true },
     { color: 'none', flags: ['coal'], counter: 0, lockStrength: 0, lockIn: 0, matchable: false },

@@ -1,12 +1,9 @@
 import fc from 'fast-check';
-import { parseSave } from '#dist/twist/format/save.js';
 import { rankTwists } from '#dist/twist/game/hints.js';
 import { SEEDED } from '../../rigs/any-save.js';
-import { makeSave } from '../../rigs/saves.js';
+import { positionFrom } from '../../rigs/positions.js';
 
-/** An underscore is coal, which matches nothing. */
-const hintsFor = (...rows) =>
-  rankTwists(parseSave(makeSave({ board: rows.join('\n').replaceAll('_', 'coal') })).board.gems);
+const hintsFor = (...rows) => rankTwists(positionFrom(rows.join(' / ').replaceAll('_', 'coal')));
 const at = (block, hints) => hints.find((hint) => hint.block === block);
 
 test('a twist turns clockwise', () => {
@@ -40,10 +37,16 @@ test('bombs are defused by the match and by its blasts, and are named where they
 });
 
 test('a bomb about to go off comes before a special gem, and that before three in a line', () => {
-  const hints = hintsFor('Y Y _ _ _', '_ _ Y _ _', 'R R R _ R', '_ _ R _ _', 'G G+bomb:1 _ _ _', '_ _ G _ _');
+  const hints = hintsFor('Y Y _ _ _', '_ _ Y _ _', 'R R _ R _', '_ R _ _ _', 'G G+bomb:1 _ _ _', '_ _ G _ _');
   expect(
     hints.map(({ matches }) => matches[0].color).filter((color, index, all) => all.indexOf(color) === index),
   ).toEqual(['green', 'red', 'yellow']);
+});
+
+test('a fruit clears its colour, and a line that stands already makes every twist that spares it a match', () => {
+  const [best] = hintsFor('R+fruit R _ _ R', '_ _ R _ _', 'G G _ _ R', '_ _ G _ _');
+  expect(best).toMatchObject({ block: 'c1:d2', cleared: 5 });
+  expect(hintsFor('R R R _ _', '_ _ _ _ _').map(({ block }) => block)).toEqual(['d1:e2']);
 });
 
 test('the twists listed are those that a slow, plain search finds', () => {

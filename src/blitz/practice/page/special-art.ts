@@ -1,5 +1,6 @@
 import type { ColorLetter } from '../../../grid/colors.js';
-import { type Corner, drawGem, fillFacet, outlineOf, tone, trace } from './gem-art.js';
+import type { Corner } from '../../../grid/gem-cuts.js';
+import { drawGem, fillFacet, outlineOf, tone, trace } from './gem-art.js';
 
 // Units are as in gem-art.ts. `phase` runs from 0 to 1 over one loop of an animation.
 

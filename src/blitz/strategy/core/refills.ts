@@ -1,6 +1,6 @@
 import { COLOR_LETTERS } from '../../../grid/colors.js';
 import { CELL_COUNT } from '../../board.js';
-import { createRandom, randomBelow } from '../../rules/random.js';
+import { createRandom, randomBelow } from '../../../random.js';
 import { createPosition, paint, type Position } from './position.js';
 
 /** One guess at the gems to come: a board of random colours for each wave. It owes nothing to any game's seed. */

@@ -1,0 +1,113 @@
+// Twist on paper: the engine, the solver and fresh games.
+import { randomInt } from 'node:crypto';
+import { GemtoolError } from '../errors.js';
+import type { Cell } from '../grid/cell.js';
+import { createRandom } from '../random.js';
+import { readBoardFile } from '../twist/edit/board-file.js';
+import * as fresh from '../twist/edit/new-save.js';
+import { presentGems } from '../twist/format/gem.js';
+import { SCALARS } from '../twist/format/layout.js';
+import type { Save } from '../twist/format/save.js';
+import * as play from '../twist/game/play.js';
+import { loadPosition, type Position } from '../twist/game/position.js';
+import { readTwists } from '../twist/game/read-twists.js';
+import * as rescue from '../twist/game/solver/find-rescue.js';
+import { DEPTH } from '../twist/game/solver/limits.js';
+import * as plan from '../twist/game/solver/plan.js';
+import { PUZZLE_STANDING, standingOf } from '../twist/game/standing.js';
+import * as twists from '../twist/game/twists.js';
+import { checkOptions, checkWhole, isBytes, refuse } from './arguments.js';
+import { nameCells } from './edits.js';
+import { frozenCopy, handOut, isHandedOut, takeBack } from './handed-out.js';
+import { boardBytes } from './saves.js';
+
+/** A position, a save, or a board file's text or bytes. */
+export type Playable = Position | Save | string | Uint8Array;
+
+/** A twist's report, with the position that it leaves. */
+export interface PlayedTurn extends play.TurnReport {
+  position: Position;
+}
+
+/** The game as it stands once it is loaded. */
+export function positionOf(game: Playable): Position {
+  return handOutPosition(readPosition(game));
+}
+
+/** Every block that can turn, and whether its twist would match. */
+export function listTwists(game: Playable): (twists.NamedTwist & { matches: boolean })[] {
+  const { gems } = readPosition(game);
+  const matching = new Set(twists.matchingTwists(gems).map((twist) => twists.nameTwist(twist).block));
+  return twists
+    .possibleTwists(gems)
+    .map(twists.nameTwist)
+    .map((twist) => ({ ...twist, matches: matching.has(twist.block) }));
+}
+
+/** Plays twists until they or the board end. New gems are unknown and match nothing, unless a `seed` draws them. */
+export function playTwists(
+  game: Playable,
+  blocks: string | Cell | readonly (string | Cell)[],
+  options?: { seed?: number },
+): PlayedTurn[] {
+  const position = readPosition(game);
+  const { seed } = checkOptions('the options', options, { seed: 'any' });
+  const luck = seed === undefined ? null : createRandom(checkSeed(seed));
+  return play
+    .playTwists(position, readTwists([blocks].flat().flatMap(nameCells), position.gems), luck)
+    .map((played) => ({ ...play.reportTurn(played), position: handOutPosition(played.position) }));
+}
+
+/** The best plans of `depth` twists. The same game always gives the same plans. */
+export function planTwists(game: Playable, options?: { depth?: number }): plan.Advice {
+  const { depth = DEPTH.usual } = checkOptions('the options', options, { depth: 'any' });
+  return plan.planTwists(readPosition(game), checkWhole('depth', depth, DEPTH.least, DEPTH.most));
+}
+
+/** Whether every bomb can be defused in time, and how. Null if there is no bomb. */
+export function findRescue(game: Playable): rescue.Rescue | null {
+  return rescue.findRescue(readPosition(game));
+}
+
+/** A fresh game. Nobody has loaded such a save in Twist yet. */
+export function newSave(options?: Partial<fresh.NewGame>): Save {
+  const types = { mode: 'string', level: 'any', seed: 'any' } as const;
+  const {
+    mode = 'classic',
+    level = 1,
+    seed = randomInt(SCALARS.u32.max),
+  } = checkOptions('the options', options, types);
+  if (!fresh.NEW_MODES.includes(mode)) refuse('mode', fresh.NEW_MODES.join(' or '), mode);
+  return handOut(
+    fresh.newSave({ mode, level: checkWhole('level', level, 1, SCALARS.i32.max), seed: checkSeed(seed) }),
+  );
+}
+
+const positions = new WeakSet<object>();
+
+function handOutPosition(position: Position): Position {
+  const copy = frozenCopy(position);
+  positions.add(copy);
+  return copy;
+}
+
+function readPosition(game: Playable): Position {
+  if (typeof game === 'string' || isBytes(game)) return readPuzzle(game);
+  if (positions.has(game)) return game as Position;
+  if (!isHandedOut(game))
+    refuse('the game', 'a Position, a Save or a board file', game, 'one that gemtool gave, and not a copy');
+  const save = takeBack(game);
+  return loadPosition(save.board.gems, standingOf(save));
+}
+
+function readPuzzle(board: string | Uint8Array): Position {
+  const records = readBoardFile(boardBytes(board), 'the text');
+  if (records) return loadPosition(presentGems(records), PUZZLE_STANDING);
+  throw new GemtoolError('bad-board', 'the text holds no board', {
+    hint: "a board file's content and not its path, with one row a line",
+  });
+}
+
+function checkSeed(seed: unknown): number {
+  return checkWhole('seed', seed, 0, SCALARS.u32.max);
+}

@@ -1,0 +1,47 @@
+import { type PlayedTwist, reportTurn, type Threat, type TurnReport } from '../../twist/game/play.js';
+import { paint } from '../paint.js';
+import { counted, grouped, listed } from '../text.js';
+import { drawBoard } from './board.js';
+
+/** Each twist, what it did, and the board that it left. */
+export function drawPlay(played: readonly PlayedTwist[], unplayed: number): string[] {
+  const total = played.reduce((sum, { points }) => sum + points, 0);
+  return [
+    ...played.flatMap((one, nth) => {
+      const turn = reportTurn(one);
+      return [
+        '',
+        `${paint.bold(`${nth + 1}. ${turn.block}`)} ${describeTurn(turn)}`,
+        `   ${counted(turn.points, 'point')}: score ${grouped(one.position.score)}, multiplier x${turn.multiplier}`,
+        '',
+        ...drawBoard(one.position.gems),
+      ];
+    }),
+    '',
+    ...(unplayed > 0 ? [`That left ${counted(unplayed, 'twist')} unplayed.`] : []),
+    `${counted(total, 'point')} in all. A ? is a new gem, which nobody can foretell, so the game may cascade further.`,
+  ];
+}
+
+export function describeTurn(turn: TurnReport): string {
+  const { matched, rounds, cleared, makes, defuses, wentOff, stepsLost, isLevelOver, isGameOver } = turn;
+  const lined = rounds.flat().reduce((sum, { gems }) => sum + gems, 0);
+  const matches = rounds.map((lines) => listed(lines.map(({ gems, color }) => `${gems} ${color}`)));
+  return [
+    ...(matched
+      ? []
+      : [`matches nothing${stepsLost > 0 ? `, which costs the chain ${counted(stepsLost, 'step')}` : ''}`]),
+    ...(rounds.length > 0 ? [`${matched ? 'matches' : 'leads to'} ${matches.join(', then ')}`] : []),
+    ...(cleared > lined ? [`clears ${cleared} gems`] : []),
+    ...(makes.length > 0 ? [`makes ${listed(makes.map((kind) => `a ${kind} gem`))}`] : []),
+    ...(defuses.length > 0 ? [paint.green(`defuses ${listed(defuses.map(nameThreat))}`)] : []),
+    ...(wentOff ? [paint.redBright(`${nameThreat(wentOff)} goes off`)] : []),
+    ...(wentOff ? [isGameOver ? 'game over' : 'the wheel is won'] : []),
+    ...(isLevelOver ? ['ends the level'] : []),
+  ].join('; ');
+}
+
+export function nameThreat({ kind, cell }: Threat): string {
+  const name = kind === 'doom' ? 'doom gem' : 'bomb';
+  return cell === null ? `a new ${name}` : `the ${name} at ${cell}`;
+}

@@ -1,0 +1,44 @@
+// What a settled board can be given: an earned fruit, or the next level.
+import { randomBelow, randomItem } from '../../random.js';
+import { colorOfDraw, hasFlag } from '../format/gem.js';
+import { PRESSING_COUNTER, zenGoal } from './figures.js';
+import { dealBoard } from './gravity.js';
+import { isPlain, isSpecial, newPiece, placed } from './piece.js';
+import type { TurnState } from './turn-state.js';
+
+/** Where chance picks the gem and there is no luck to ask, the fruit stays due. */
+export function placeFruit({ pieces, standing, luck }: TurnState): void {
+  const all = placed(pieces);
+  const bombs = all.filter(({ gem }) => hasFlag(gem, 'bomb')).sort((a, b) => a.gem.counter - b.gem.counter);
+  const places = [
+    bombs.slice(0, 1).filter(({ gem }) => gem.counter < PRESSING_COUNTER),
+    all.filter(({ gem }) => hasFlag(gem, 'locked')),
+    bombs.slice(0, 1),
+    all.filter(({ gem }) => isPlain(gem) && gem.color === colorOfDraw(standing.fruitsAwarded)),
+  ].find((choice) => choice.length > 0);
+  if (!places || (!luck && places.length > 1)) return;
+  const { row, col, gem } = luck ? randomItem(luck, places) : places[0];
+  pieces[row][col] = { ...newPiece(gem.color, ['fruit']), matchable: gem.matchable };
+  standing.fruitDue = false;
+  standing.fruitsAwarded++;
+}
+
+/** Zen keeps its board. Classic deals a new one and scatters the specials over it; its next goal is unknown. */
+export function startNextLevel(turn: TurnState): void {
+  const { pieces, standing, luck } = turn;
+  standing.level++;
+  standing.progress = 0;
+  if (standing.mode === 'zen') {
+    standing.goal = zenGoal(standing.level);
+    return;
+  }
+  turn.pieces = dealBoard(pieces.length, pieces[0].length, luck);
+  if (!luck) return;
+  const free = placed(turn.pieces);
+  for (const { gem: special } of placed(pieces).filter(({ gem }) => isSpecial(gem))) {
+    const [{ row, col, gem }] = free.splice(randomBelow(luck, free.length), 1);
+    // It takes the dealt gem's colour, so that no line appears.
+    const kinds = (['fruit', 'lightning', 'flame'] as const).filter((kind) => hasFlag(special, kind));
+    turn.pieces[row][col] = newPiece(gem.color, kinds);
+  }
+}

@@ -1,0 +1,51 @@
+// Which special gems a round's lines make, and where.
+import { type Cell, cellName } from '../../grid/cell.js';
+import { hasFlag } from '../format/gem.js';
+import type { Line } from './lines.js';
+import { type BlastKind, isPlain, isSpecial, type MarkedPiece, type Pieces } from './piece.js';
+
+/** A gem that a line leaves behind. */
+export interface Birth extends Cell {
+  /** `plain` is what remains of a bomb that took a special's place. */
+  kind: BlastKind | 'plain';
+  color: string;
+  isCrossing: boolean;
+}
+
+/** The lines in columns come last, and so win a gem that a row picked too. */
+export function findBirths(pieces: Pieces, lines: readonly Line[]): Birth[] {
+  const births = new Map<string, Birth>();
+  const inThrees = new Set<string>();
+  for (const line of lines) {
+    if (line.cells.length > 3) {
+      const birth = birthOfLongLine(pieces, line);
+      if (birth) births.set(cellName(birth), birth);
+      continue;
+    }
+    for (const cell of line.cells) {
+      const name = cellName(cell);
+      if (inThrees.has(name) && !hasFlag(pieces[cell.row][cell.col]!, 'fruit'))
+        births.set(name, { ...cell, kind: 'flame', color: line.color, isCrossing: true });
+      inThrees.add(name);
+    }
+  }
+  return [...births.values()];
+}
+
+function birthOfLongLine(pieces: Pieces, { color, cells }: Line): Birth | undefined {
+  const middle = (cells.length - 1) / 2;
+  // The sort is stable, so a tie goes to the left or the top.
+  const fromMiddle = cells
+    .map((cell, place) => ({ cell, piece: pieces[cell.row][cell.col]!, distance: Math.abs(place - middle) }))
+    .sort((a, b) => a.distance - b.distance);
+  const nearest = (fits: (piece: MarkedPiece) => boolean): Cell | undefined =>
+    fromMiddle.find(({ piece }) => fits(piece))?.cell;
+  if (fromMiddle.filter(({ piece }) => hasFlag(piece, 'fruit')).length >= 3) return undefined;
+
+  const isFree = (piece: MarkedPiece): boolean => piece.moved !== undefined && !isSpecial(piece);
+  const moved = nearest((piece) => isFree(piece) && !hasFlag(piece, 'bomb'));
+  const bomb = moved ? undefined : nearest(isFree);
+  if (bomb) return { ...bomb, kind: 'plain', color, isCrossing: false };
+  const kind = cells.length === 4 ? 'flame' : cells.length === 5 ? 'lightning' : 'supernova';
+  return { ...(moved ?? nearest(isPlain) ?? fromMiddle[0].cell), kind, color, isCrossing: false };
+}

@@ -1,0 +1,77 @@
+import { playTwists } from '#dist/twist/game/play.js';
+import { findRescue } from '#dist/twist/game/solver/find-rescue.js';
+import { planTwists } from '#dist/twist/game/solver/plan.js';
+import { bombPuzzle, plantedPuzzle, positionFrom, searchInFull, wildPosition } from '../../rigs/positions.js';
+import { compareEngines } from '../../rigs/twist-agreement.js';
+
+const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+const blocks = ({ twists }) => twists.map(({ block }) => block);
+const survives = (position, { twists }) => playTwists(position, twists).every(({ wentOff }) => !wentOff);
+
+test('the fast engine plays as the plain one does', () => {
+  const results = seeds(150).map(compareEngines);
+  expect(results.find(({ difference }) => difference)).toBeUndefined();
+  expect(results.reduce((sum, { turns }) => sum + turns, 0)).toBeGreaterThan(300);
+});
+
+test('it gets through three twists wherever a search in full does, and says so where none does', () => {
+  const outcomes = seeds(8).map((seed) => {
+    const position = bombPuzzle(seed);
+    const { plans, noRescue } = planTwists(position, 3);
+    const isPossible = searchInFull(position, 3);
+    expect([seed, survives(position, plans[0]), noRescue === null]).toEqual([seed, isPossible, isPossible]);
+    return isPossible;
+  });
+  expect(new Set(outcomes).size).toBe(2);
+});
+
+test('it finds a rescue of four twists, and starts on it when asked for fewer', () => {
+  const position = plantedPuzzle(2, 4);
+  expect(planTwists(position, 4).plans[0]).toMatchObject({ survival: 1, twists: { length: 4 } });
+  const rest = playTwists(position, planTwists(position, 2).plans[0].twists).at(-1).position;
+  expect(findRescue(rest).verdict).toBe('found');
+});
+
+test('survival comes before the chain, and the chain before points', () => {
+  // The blues match at once. The reds need a twist to set them up, and then make a flame.
+  const text = (red) =>
+    `${red} R . R R . / . . . . . . / . . R . . . / . . . . . . / B B . . G G / . . B G . . / . . . . . .`;
+  const best = (red, chainSteps) => planTwists(positionFrom(text(red), { chainSteps }), 2).plans[0];
+  expect(best('R', 30).turns.map(({ matched }) => matched)).toEqual([true, true]);
+  expect(best('R+bomb:2', 30).turns).toMatchObject([
+    { stepsLost: 6 },
+    { defuses: [{ kind: 'bomb', cell: 'a1' }] },
+  ]);
+  expect(best('R', 0).turns.flatMap(({ makes }) => makes)).toContain('flame');
+});
+
+test('the end of the level is a rescue too', () => {
+  const position = positionFrom('R R . . Gb / . . R . .'.replace('Gb', 'G+bomb:1'), { goal: 50 });
+  expect(planTwists(position, 3).plans[0]).toMatchObject({ survival: 1, turns: [{ isLevelOver: true }] });
+});
+
+test.each([
+  ['G+bomb:2 . . / . . . / . . .', 'impossible'],
+  ['G+bomb:0 G . . / . . G .', 'impossible'],
+  ['G+bomb:2 . . . / R R . . / . . R .', 'needs-luck'],
+  ['G+bomb:7 R B Y / O P W G / R B Y O / P W . .', 'not-found'],
+])('%s is %s', (text, verdict) => {
+  expect(findRescue(positionFrom(text))).toEqual({ verdict, twists: [] });
+});
+
+test('there is always a plan of the length asked for, unless the board ends or no block can turn', () => {
+  for (const seed of seeds(25)) {
+    const [position, depth] = [wildPosition(seed), 1 + (seed % 3)];
+    const { plans } = planTwists(position, depth);
+    for (const { twists, turns } of plans) {
+      const last = playTwists(position, twists).at(-1);
+      const isCutShort =
+        last.isGameOver || last.isLevelOver || planTwists(last.position, 1).plans.length === 0;
+      expect([turns.length, twists.length === depth || isCutShort]).toEqual([twists.length, true]);
+    }
+    const survivals = plans.map(({ survival }) => survival);
+    expect(survivals).toEqual(survivals.toSorted((a, b) => b - a));
+  }
+  expect(planTwists(positionFrom('R+locked G / B Y')).plans).toEqual([]);
+  expect(blocks(planTwists(positionFrom('R G / B Y'), 2).plans[0])).toEqual(['a1:b2', 'a1:b2']);
+});
