@@ -1,7 +1,8 @@
 // Bundles `gemtool save` into one file. Node takes longer to load its many modules than any save command
 // takes to run, and batch files call them in a row. The other commands load native code, and stay as they are.
-import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
+import { licencesOf } from './licences.js';
 
 const BUNDLE = 'dist/cli/save.cjs';
 
@@ -17,18 +18,10 @@ const { metafile } = buildSync({
   format: 'cjs',
   supported: { 'dynamic-import': false },
   mainFields: ['module', 'main'],
-  external: ['pngjs', './launch.js', './blitz/command.js', './doctor.js'],
+  external: ['pngjs', './launch.js', './blitz/command.js', './doctor.js', './completion/command.js'],
   define: { 'import.meta.url': 'bundleUrl' },
   banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename);" },
   metafile: true,
 });
 
-const packages = Object.keys(metafile.inputs).flatMap(
-  (file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
-);
-writeFileSync(`${BUNDLE}.LICENSES.txt`, '');
-for (const folder of new Set(packages)) {
-  const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-  const text = readFileSync(`${folder}/${licence}`, 'utf8');
-  appendFileSync(`${BUNDLE}.LICENSES.txt`, `${folder.split('node_modules/').at(-1)}\n\n${text}\n\n`);
-}
+writeFileSync(`${BUNDLE}.LICENSES.txt`, licencesOf(metafile));

@@ -1,36 +1,69 @@
 // Takes the pictures in docs/ and samples/ from the built program. It needs Xvfb, Chromium, xterm and ImageMagick.
 /* global window */
 import { spawn } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 import { sightOf } from '#dist/blitz/rules/sight.js';
+import { BIN } from '../test/rigs/cli.js';
 import { openPracticePage } from '../test/rigs/practice.js';
 import { startXvfb, stopProcess } from '../test/rigs/xvfb.js';
 
 const { display, stop } = await startXvfb({ width: 1300, height: 700 });
 const env = { ...process.env, DISPLAY: display };
 
-await drawDump();
+const game = fakeGame();
+await drawCommand('dump', 'save dump', 33);
+await drawCommand('hint', 'save hint puzzle.txt', 33);
+await drawCommand('launch', 'launch --widescreen --skipmenu --dry-run', 10);
+await drawCommand('backup', 'save backup --all --out twist.zip', 10);
+await execa(process.execPath, [BIN, 'save', 'export', 'puzzle.txt', '--out', 'puzzle.png'], game);
+await execa('convert', [
+  path.join(game.cwd, 'puzzle.png'),
+  '-resize',
+  '500',
+  '-background',
+  '#130f2b',
+  '-gravity',
+  'center',
+  '-extent',
+  '960x500',
+  '-strip',
+  'docs/puzzle.png',
+]);
 await drawSample();
 await drawPlay();
+rmSync(game.cwd, { recursive: true });
 await stop();
 
-async function drawDump() {
-  // The first line names the save by its full path, which is of no interest here.
+/** The sample saves in a folder with a short name, since results show their paths. */
+function fakeGame() {
+  const cwd = path.join(tmpdir(), 'Twist');
+  mkdirSync(cwd);
+  cpSync('samples/BejeweledTwist', cwd, { recursive: true });
+  cpSync('samples/boards/puzzle.txt', path.join(cwd, 'puzzle.txt'));
+  const GEMTOOL_EXE = path.join(cwd, 'BejeweledTwist.exe');
+  writeFileSync(GEMTOOL_EXE, '', { mode: 0o755 });
+  return { cwd, env: { ...env, GEMTOOL_DATA_DIR: cwd, GEMTOOL_EXE, GEMTOOL_HOME: path.join(cwd, 'home') } };
+}
+
+async function drawCommand(name, args, lines) {
   const terminal = openTerminal(
-    '82x28+0+0',
-    'node bin/gemtool.js save dump --data-dir samples/BejeweledTwist',
+    `104x${lines}+0+0`,
+    `echo '> gemtool ${args}'; node "${BIN}" ${args}; printf '\\033[?25l'`,
+    game,
   );
   await sleep(3000);
-  await shoot('docs/dump.png', '762x507+0+0');
+  await shoot(`docs/${name}.png`, `960x${24 + 19 * lines}+0+0`);
   await stopProcess(terminal);
 }
 
 /** A board with one special of each kind, as a picture and as text. */
 async function drawSample() {
   const practice = await openPracticePage(display, { seed: 12, cell: 48, size: [720, 620] });
-  const game = await practice.page.evaluate(() => {
+  const dealt = await practice.page.evaluate(() => {
     const { cells } = window.practice.round.game;
     Object.assign(cells[18], { kind: 'flame' });
     Object.assign(cells[29], { kind: 'star' });
@@ -40,7 +73,7 @@ async function drawSample() {
   });
   await practice.page.screenshot({ path: 'samples/practice.png' });
   await practice.close();
-  const { rows, specials } = sightOf(game);
+  const { rows, specials } = sightOf(dealt);
   const cells = rows.map((row) => [...row]);
   for (const { row, col, kind } of specials) if (kind !== 'hypercube') cells[row][col] += `+${kind}`;
   const lines = [
@@ -68,7 +101,7 @@ async function drawPlay() {
   await practice.close();
 }
 
-function openTerminal(geometry, command) {
+function openTerminal(geometry, command, options = { env }) {
   const style = [
     '-fa',
     'DejaVu Sans Mono',
@@ -83,9 +116,11 @@ function openTerminal(geometry, command) {
     '-bw',
     '0',
   ];
-  return spawn('xterm', [...style, '-tn', 'xterm-256color', '-geometry', geometry, '-hold', '-e', command], {
-    env,
-  });
+  return spawn(
+    'xterm',
+    [...style, '-tn', 'xterm-256color', '-geometry', geometry, '-hold', '-e', command],
+    options,
+  );
 }
 
 function shoot(file, area) {

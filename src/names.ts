@@ -11,3 +11,8 @@ export function foldName(name: string): string {
 export function splitList(text: string): string[] {
   return text.split(/[,+|\s]+/).filter(Boolean);
 }
+
+/** "a, b and c". */
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}

@@ -15,7 +15,8 @@ export const UNKNOWN = '?';
 export const SIDE = 8;
 export const CELL_COUNT = SIDE * SIDE;
 
-export type SpecialKind = 'flame' | 'star' | 'hypercube' | 'multiplier' | 'coin' | 'time' | 'other';
+export const SPECIAL_KINDS = ['flame', 'star', 'hypercube', 'multiplier', 'coin', 'time', 'other'] as const;
+export type SpecialKind = (typeof SPECIAL_KINDS)[number];
 
 /** What follows a special gem's letter, wherever a board is shown. A hypercube has its own letter. */
 export const KIND_MARKS: Partial<Record<SpecialKind, string>> = {

@@ -1,11 +1,11 @@
 import { splitList } from '../names.js';
 import { GemtoolError } from '../errors.js';
+import { parseInteger } from '../twist/format/scalars.js';
 
 /** A parser for an option that takes a whole number, in decimal or 0x hex. */
 export function integerOption(option: string, min: number, max: number): (text: string) => number {
   return (text) => {
-    const [, sign, digits] = /^([+-]?)(0x[\da-f]+|\d+)$/i.exec(text.trim()) ?? [];
-    const value = sign === '-' ? 0 - Number(digits) : Number(digits);
+    const value = parseInteger(text.trim()) ?? NaN;
     if (value >= min && value <= max) return value;
     throw new GemtoolError('usage', `${option} takes a whole number from ${min} to ${max}, not "${text}"`, {
       hint: 'a number in that range, in decimal or as 0x hex',

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Diagnosis } from '../blitz/desktop/diagnose.js';
+import { EXIT } from '../errors.js';
 import { paint } from '../terminal/paint.js';
 import { counted, printable } from '../terminal/text.js';
 import type { EditionOptions } from '../twist/install/edition.js';
@@ -13,13 +14,16 @@ export function makeCommand(): Command {
   const command = resultCommand(
     'doctor',
     'show what gemtool finds on this machine, and how to fix what it lacks',
-    ['gemtool doctor', 'gemtool doctor --edition steam', 'gemtool doctor --json > report.json'],
+    ['gemtool doctor', 'gemtool doctor --edition steam --strict', 'gemtool doctor --json > report.json'],
   );
-  return withEditionOptions(command).action(examine);
+  return withEditionOptions(command).option('--strict', 'exit with 1 if there is a problem').action(examine);
 }
 
-// Problems leave the exit code at 0: someone who plays only Blitz has no Twist to find.
-async function examine(options: EditionOptions & JsonOption, command: Command): Promise<void> {
+// Unless asked, problems leave the exit code at 0: someone who plays only Blitz has no Twist to find.
+async function examine(
+  options: EditionOptions & JsonOption & { strict?: boolean },
+  command: Command,
+): Promise<void> {
   const [{ surveyEditions, surveySteam }, { diagnoseTwist }, { diagnoseDesktop }] = await Promise.all([
     import('../twist/install/survey.js'),
     import('./doctor-twist.js'),
@@ -46,6 +50,7 @@ async function examine(options: EditionOptions & JsonOption, command: Command): 
     '',
     problems === 0 ? 'No problems found.' : `${counted(problems, 'problem')} found.`,
   ]);
+  if (options.strict && problems > 0) process.exitCode = EXIT.failed;
 }
 
 const CONTENTS_WORDS: Record<Contents, string> = {

@@ -1,11 +1,11 @@
 import { type Command, Option } from 'commander';
 import { GemtoolError } from '../errors.js';
-import { AUTOPLAY_MODES, type Flag, FLAGS, type FlagUse } from '../twist/launch/flags.js';
+import { AUTOPLAY_MODES, type Flag, LAUNCH_FLAGS, type FlagUse } from '../twist/launch/flags.js';
 import { choiceOption, integerOption } from './arguments.js';
 
 /** Adds an option for each of the game's flags. */
 export function withGameFlags(command: Command): Command {
-  for (const flag of FLAGS) {
+  for (const flag of LAUNCH_FLAGS) {
     const help = flag.danger ? `${flag.effect}. DANGER: ${flag.danger}` : flag.effect;
     const option = new Option(`--${flag.name} ${flag.takes ? PLACEHOLDERS[flag.takes] : ''}`.trim(), help);
     if (flag.takes) option.argParser((text, earlier?: string | true) => parseOnce(flag, text, earlier));
@@ -17,7 +17,7 @@ export function withGameFlags(command: Command): Command {
 /** The game's flags among a command's parsed options, in the order they were typed. */
 export function listFlagUses(options: object): FlagUse[] {
   return Object.entries(options).flatMap(([name, value]) => {
-    const flag = FLAGS.find((candidate) => candidate.name === name);
+    const flag = LAUNCH_FLAGS.find((candidate) => candidate.name === name);
     return flag ? { flag, value: typeof value === 'string' ? value : undefined } : [];
   });
 }

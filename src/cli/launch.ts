@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { EXIT } from '../errors.js';
 import { printable } from '../terminal/text.js';
 import type { EditionOptions } from '../twist/install/edition.js';
-import { type Game, resolveGame } from '../twist/install/resolve.js';
+import { type FoundGame, resolveGame } from '../twist/install/resolve.js';
 import { refuseContradictions } from '../twist/launch/flags.js';
 import { type LaunchPlan, planLaunch } from '../twist/launch/plan.js';
 import { startGame } from '../twist/launch/start.js';
@@ -21,7 +21,7 @@ export function makeCommand(): Command {
   const command = resultCommand('launch', 'start Bejeweled Twist, with any of its hidden flags', [
     'gemtool launch --widescreen --skipmenu',
     'gemtool launch --autoplay=zen --wait',
-    'gemtool launch --play --demofile "best run.dmo"',
+    'gemtool launch --record --wait',
     'gemtool launch --edition steam --dry-run',
   ])
     .option('--wait', 'return when the game ends, with exit code 1 if it failed')
@@ -48,7 +48,7 @@ interface LaunchOptions extends EditionOptions, JsonOption {
 }
 
 interface Launch {
-  game: Game;
+  game: FoundGame;
   plan: LaunchPlan;
   /** The id of the snapshot that was taken first. */
   snapshot: string | null;

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { EXIT, GemtoolError, messageOf, systemCode } from '../errors.js';
 import { explainFileError } from '../files/file-errors.js';
+import { quoteForShell } from '../files/shell.js';
 import { withExamples } from './command.js';
 import { printError } from './output.js';
 
@@ -11,7 +12,9 @@ export async function main(args: string[]): Promise<void> {
   try {
     const modules = await loadCommands(args[0]);
     const respell = modules.length === 1 ? modules[0].respell : undefined;
-    await makeProgram(modules).parseAsync(respell?.(args) ?? args, { from: 'user' });
+    const program = makeProgram(modules);
+    refuseBareSubcommand(program, args);
+    await program.parseAsync(respell?.(args) ?? args, { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError && HELP_CODES.includes(error.code)) {
       process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.usage;
@@ -34,13 +37,15 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   launch: () => import('./launch.js'),
   blitz: () => import('./blitz/command.js'),
   doctor: () => import('./doctor.js'),
+  completion: () => import('./completion/command.js'),
 };
 
 const HELP_CODES = ['commander.help', 'commander.helpDisplayed', 'commander.version'];
 
-// Loading only the named command keeps start-up short.
+// Loading only the named command keeps start-up short. Completion has to know them all.
 function loadCommands(name = ''): Promise<CommandModule[]> {
-  const loaders = Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS);
+  const loaders =
+    Object.hasOwn(COMMANDS, name) && name !== 'completion' ? [COMMANDS[name]] : Object.values(COMMANDS);
   return Promise.all(loaders.map((load) => load()));
 }
 
@@ -57,6 +62,19 @@ function makeProgram(modules: CommandModule[]): Command {
   for (const { makeCommand } of modules) program.addCommand(makeCommand());
   throwUsageErrors(program, program.name());
   return program;
+}
+
+/** `gemtool dump` means `gemtool save dump`. */
+function refuseBareSubcommand(program: Command, [word = '', ...rest]: string[]): void {
+  const isNamed = (command: Command): boolean => command.name() === word.toLowerCase();
+  const parent =
+    word !== 'help' &&
+    !program.commands.some(isNamed) &&
+    program.commands.find(({ commands }) => commands.some(isNamed));
+  if (!parent) return;
+  throw new GemtoolError('usage', `unknown command '${word}'`, {
+    hint: ['gemtool', parent.name(), word.toLowerCase(), ...rest.map((arg) => quoteForShell(arg))].join(' '),
+  });
 }
 
 function throwUsageErrors(command: Command, path: string): void {

@@ -13,6 +13,8 @@ import { explainFileError, retryWhileLocked } from './file-errors.js';
 
 /** Saves are about 5 to 20 kB, and board files smaller still. */
 export const MAX_FILE_BYTES = 1024 * 1024;
+/** For a zip once it is unpacked, and so for a folder that may go into one. */
+export const FOLDER_LIMITS = { mebibytes: 64, entries: 10_000 };
 
 /** Reads a save or a board file, refusing one past the size limit. */
 export function readSmallFile(file: string): Uint8Array {

@@ -3,9 +3,8 @@ import CRC32 from 'crc-32';
 import { type Entry, fromBufferPromise } from 'yauzl';
 import { ZipFile } from 'yazl';
 import { GemtoolError, messageOf } from '../errors.js';
+import { FOLDER_LIMITS } from './read-file.js';
 import { readLargeFile } from './read-large-file.js';
-
-export const ZIP_LIMITS = { mebibytes: 64, entries: 10_000 };
 
 export async function makeZip(files: ReadonlyMap<string, Uint8Array>): Promise<Uint8Array> {
   const zip = new ZipFile();
@@ -21,7 +20,7 @@ export async function makeZip(files: ReadonlyMap<string, Uint8Array>): Promise<U
 export async function readZip(file: string): Promise<[name: string, bytes: Uint8Array][]> {
   const bytes = await readLargeFile(file, {
     noun: 'a zip',
-    mostMiB: { file: 2 * ZIP_LIMITS.mebibytes, pipe: 2 * ZIP_LIMITS.mebibytes },
+    mostMiB: { file: 2 * FOLDER_LIMITS.mebibytes, pipe: 2 * FOLDER_LIMITS.mebibytes },
     tooLargeHint: OTHER_ZIP,
     notAFile: (what) => explainBadZip(file, `it is ${what}`),
     checkStart(start) {
@@ -49,12 +48,12 @@ const WINDOWS_LINK = 0x400;
 
 async function unpack(bytes: Buffer, file: string): Promise<[string, Uint8Array][]> {
   const zip = await fromBufferPromise(bytes);
-  if (zip.entryCount > ZIP_LIMITS.entries) throw explainLimit(file, '10,000 entries');
+  if (zip.entryCount > FOLDER_LIMITS.entries) throw explainLimit(file, '10,000 entries');
   const entries: Entry[] = [];
   for await (const entry of zip.eachEntry()) entries.push(entry);
   // yauzl stops an entry that unpacks to more than it declares.
-  if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > ZIP_LIMITS.mebibytes * 2 ** 20)
-    throw explainLimit(file, `${ZIP_LIMITS.mebibytes} MiB unpacked`);
+  if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > FOLDER_LIMITS.mebibytes * 2 ** 20)
+    throw explainLimit(file, `${FOLDER_LIMITS.mebibytes} MiB unpacked`);
   for (const entry of entries) {
     const attributes = entry.externalFileAttributes;
     if (!UNIX_KIND.allowed.includes((attributes >>> 16) & UNIX_KIND.mask) || attributes & WINDOWS_LINK)

@@ -31,6 +31,18 @@ describeWith('linux')('doctor', () => {
     expect(stdout).toMatch(/^[\n -~]*3 problems found\.$/);
   });
 
+  test('with --strict a problem is exit 1', async () => {
+    const run = async (...args) => (await gemtool(['doctor', ...args], { env: machine.env })).exitCode;
+    expect([await run(), await run('--strict')]).toEqual([0, 1]);
+  });
+
+  test('where the native package does not load on Arm, it asks for an x64 Node', async () => {
+    const arm = `Object.defineProperty(process, 'arch', { value: 'arm64' });
+      require.extensions['.node'] = () => { throw new Error('not a valid Win32 application'); };`;
+    const report = await examine({ NODE_OPTIONS: `--require ${machine.write('arm.cjs', arm)}` });
+    expect(report['native package']).toMatchObject(problem('did not load', 'an x64 Node'));
+  });
+
   test('it finds what would make a write or a launch fail', async () => {
     const data = machine.copy(SAMPLE_DATA, PLACES.wineData);
     machine.write(PLACES.wineGame);

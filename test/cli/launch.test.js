@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { FLAGS } from '#dist/twist/launch/flags.js';
+import { LAUNCH_FLAGS } from '#dist/twist/launch/flags.js';
 import { findLostCharacter } from '#dist/twist/launch/code-page.js';
 import { gemtool, gemtoolJson } from '../rigs/cli.js';
 import { FLAG_SETS } from '../rigs/flags.js';
@@ -152,6 +152,16 @@ describeWith('linux')('starting the game', () => {
     });
   });
 
+  test('it warns that --record never writes the --demofile', async () => {
+    const program = machine.write('game', '#!/bin/sh\n');
+    const run = async (flag) =>
+      (await gemtool(['launch', '--exe', program, flag, '--demofile', 'a.dmo', '--dry-run'])).stderr;
+    expect([await run('--record'), await run('--play')]).toEqual([
+      expect.stringContaining('recording.dat'),
+      '',
+    ]);
+  });
+
   test("it warns when the saves being edited are not this game's", async () => {
     standIn(PLACES.retailGame);
     const edited = machine.played(PLACES.steamData);
@@ -280,7 +290,7 @@ describe('what is refused', () => {
 
 test('the flag sets cover all 18 flags', () => {
   const covered = new Set(FLAG_SETS.flat().map((flag) => flag.slice(1).split('=')[0]));
-  expect([...covered].sort()).toEqual(FLAGS.map(({ name }) => name).sort());
+  expect([...covered].sort()).toEqual(LAUNCH_FLAGS.map(({ name }) => name).sort());
   expect(covered.size).toBe(18);
 });
 

@@ -1,21 +1,21 @@
 // These install from the registry, as a user would. The checkout is copied first, since packing rebuilds dist.
-import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { jest } from '@jest/globals';
 import { execa } from 'execa';
 import { scratchFolder } from '../rigs/cli.js';
 import { fakeMachine, PLACES } from '../rigs/machine.js';
-import { describeWith, findProgram, ROOT, SHARED } from '../rigs/needs.js';
+import { describeWith, findProgram, ROOT } from '../rigs/needs.js';
 import { startXvfb } from '../rigs/xvfb.js';
 
 jest.setTimeout(600_000);
 
 const INSTALLS = {
-  'npm pack': async (checkout, prefix) => {
-    symlinkSync(path.join(ROOT, 'node_modules'), path.join(checkout, 'node_modules'));
-    const [{ filename }] = JSON.parse((await npm(checkout, 'pack', '--json')).stdout);
-    await npm(prefix, 'install', '--global', '--prefix', prefix, path.join(checkout, filename));
+  'a download that was then deleted': async (checkout, prefix) => {
+    const env = { ...outsideEnv(), npm_config_prefix: prefix, npm_config_prefer_offline: 'true' };
+    await execa(process.execPath, ['scripts/install.js'], { cwd: checkout, env, extendEnv: false });
+    rmSync(checkout, { recursive: true });
   },
   'a git URL': async (checkout, prefix) => {
     const git = (...args) =>
@@ -109,11 +109,9 @@ for (const [source, install] of Object.entries(INSTALLS)) {
       });
     });
 
-    describeWith('shared')('with a screenshot', () => {
-      test('it ranks moves', async () => {
-        const { moves } = await gemtool(['blitz', '--image', path.join(SHARED, 'screens/blitz-01.png')]);
-        expect(moves.length).toBeGreaterThan(0);
-      });
+    test('it reads a picture', async () => {
+      const { moves } = await gemtool(['blitz', '--image', path.join(installed, 'samples/practice.png')]);
+      expect(moves.length).toBeGreaterThan(0);
     });
 
     describeWith('Xvfb', 'chromium')('with a browser', () => {
@@ -133,14 +131,17 @@ for (const [source, install] of Object.entries(INSTALLS)) {
 }
 
 function npm(cwd, ...args) {
-  // `npm test` tells its children about its own project, which must not steer these installs.
-  const own = /^npm_(package|lifecycle|config_(local_|global_)?prefix)/i;
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !own.test(name)));
   return execa('npm', [...args, '--prefer-offline', '--no-audit', '--no-fund'], {
     cwd,
-    env,
+    env: outsideEnv(),
     extendEnv: false,
   });
+}
+
+/** npm tells its children about its own project, which must not steer these installs. */
+function outsideEnv() {
+  const own = /^npm_(package|lifecycle|config_(local_|global_)?prefix)/i;
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !own.test(name)));
 }
 
 function copyCheckout() {

@@ -43,7 +43,7 @@ export class FakeDesktop {
       height: 320 * scale,
     };
     this.game = createGame(seed);
-    this.controls = new Controls(this.game);
+    this.controls = new Controls(this.game, true);
   }
 
   at(ms, action) {

@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
-import { PNG } from 'pngjs';
-import { BLITZ_CELLS, blitzCellName } from './blitz-cells.js';
+import { createCanvas } from '@napi-rs/canvas';
+import { drawPracticeGem, loadPracticeArt } from './practice-art.js';
 
 /** Paints an area of a screen that shows `scene`. Every place is in pixels. */
 export function paintScreen(area, { board, gems, dim, covers, ms }) {
@@ -27,7 +25,7 @@ export function paintScreen(area, { board, gems, dim, covers, ms }) {
   fill(board, area, dim ? 0x101010 : 0x1d1d1d);
   for (const gem of gems) {
     const size = Math.round(cell * (1 - gem.shrunk));
-    const sprite = spriteOf(blitzCellName(gem, ms), size, dim);
+    const sprite = spriteOf(gem, ms, size, dim);
     fill(boxAt(gem.x, gem.y, size), board, (row) => sprite.subarray(row * size, (row + 1) * size));
   }
   for (const cover of covers) fill(cover, area, cover.bgr);
@@ -37,15 +35,20 @@ export function paintScreen(area, { board, gems, dim, covers, ms }) {
 const opaque = (bgr) => bgr | 0xff000000;
 const sprites = new Map();
 
-function spriteOf(name, size, dim) {
-  const key = `${name} ${size} ${dim}`;
-  if (!sprites.has(key)) {
-    const { width, data } = PNG.sync.read(readFileSync(path.join(BLITZ_CELLS, `${name}.png`)));
-    const source = (place) => Math.floor(((place + 0.5) * width) / size);
-    const bytes = Uint8Array.from({ length: size * size * 4 }, (_, at) => {
-      const from = (source(Math.floor(at / 4 / size)) * width + source((at >> 2) % size)) * 4;
-      return at % 4 === 3 ? 255 : data[from + (at % 4)] * (dim ? 0.55 : 1);
-    });
+const art = loadPracticeArt();
+
+function spriteOf(gem, ms, size, dim) {
+  const phase = gem.kind === 'hypercube' ? (Math.floor(ms / 120) % 4) / 32 : 0;
+  const key = `${gem.color} ${gem.kind} ${gem.number} ${phase} ${size} ${dim}`;
+  if (size > 0 && !sprites.has(key)) {
+    const pen = createCanvas(size, size).getContext('2d');
+    pen.fillStyle = '#1d1d1d';
+    pen.fillRect(0, 0, size, size);
+    pen.setTransform(size, 0, 0, size, size / 2, size / 2);
+    drawPracticeGem(art, pen, gem, phase);
+    const bytes = Uint8Array.from(pen.getImageData(0, 0, size, size).data, (value, at) =>
+      at % 4 < 3 && dim ? 0.55 * value : value,
+    );
     sprites.set(key, new Int32Array(bytes.buffer));
   }
   return sprites.get(key);

@@ -1,5 +1,5 @@
 // Damages Twist's files in seeded ways, and runs everything that reads them.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { GemtoolError } from '#dist/errors.js';
 import { drawSave } from '#dist/terminal/save/dump.js';
@@ -15,12 +15,12 @@ import { checkSave } from '#dist/twist/check/check.js';
 import { rankTwists } from '#dist/twist/game/hints.js';
 import { loadPosition } from '#dist/twist/game/position.js';
 import { standingOf } from '#dist/twist/game/standing.js';
-import { SHARED } from './needs.js';
+import { INDEPENDENT_SAVES } from './needs.js';
 import { SAMPLE_DATA } from './samples.js';
 
 /** Our own samples, and the independent ones where they are present. */
 export function loadSamples() {
-  return [SAMPLE_DATA, path.join(SHARED, 'saves')].filter(existsSync).flatMap((folder) =>
+  return [SAMPLE_DATA, INDEPENDENT_SAVES].flatMap((folder) =>
     readdirSync(folder, { recursive: true })
       .filter((name) => name.endsWith('.dat'))
       .sort()

@@ -4,7 +4,9 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-/** Sample saves and real screenshots. They are not ours to ship, so they live beside the checkout. */
+/** Saves from a second writer of the same facts, which shares no code with ours. The game wrote none of them. */
+export const INDEPENDENT_SAVES = path.join(ROOT, 'test/independent-saves');
+/** Real screenshots. They show PopCap's art, so they live beside the checkout, if anywhere. */
 export const SHARED = path.resolve(ROOT, '../shared');
 
 /** Programs that Debian does not have. .ci/install-tools puts them here. */
@@ -17,7 +19,7 @@ const TOOLS = path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), '.cac
 export function describeWith(...needs) {
   const missing = needs.filter((need) => !isPresent(need));
   if (missing.length === 0) return describe;
-  const reason = `needs ${missing.map((need) => (need === 'shared' ? '../shared' : need)).join(' and ')}`;
+  const reason = `needs ${missing.map((need) => (need === 'shared' ? 'the real screenshots' : need)).join(' and ')}`;
   return (name) => {
     process.stderr.write(`skipped: ${name} (${reason})\n`);
     // The body is not run, since it may read what is absent.

@@ -10,7 +10,7 @@ export const PRACTICE_PAGE = path.join(ROOT, 'dist/blitz/practice/practice.html'
 
 /** Opens the practice game in a real window. `look` is "own" or "blitz". */
 export async function openPracticePage(display, { seed = 1, cell = 40, look = 'own', ...frame } = {}) {
-  const address = `${pathToFileURL(PRACTICE_PAGE)}?seed=${seed}&cell=${cell}`;
+  const address = `${pathToFileURL(PRACTICE_PAGE)}?seed=${seed}&cell=${cell}&sticky=1`;
   const opened = await openWindow(display, (page) => page.goto(address), frame);
   const { page } = opened;
   if (look === 'blitz') await useBlitzCells(page);

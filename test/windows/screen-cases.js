@@ -1,23 +1,27 @@
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { ROOT, SHARED } from '../rigs/needs.js';
+import { ROOT } from '../rigs/needs.js';
 import { expectSchema } from '../rigs/schema.js';
 import { toWindowsPath } from '../rigs/wine.js';
 import { stopProcess } from '../rigs/xvfb.js';
 
-/** nut-js's Windows build, looking at a real screenshot on the screen. */
+/** nut-js's Windows build, looking at a picture of the practice game on the screen. */
 export function describeScreen(context) {
-  const labels = JSON.parse(readFileSync(path.join(SHARED, 'screens/labels.json'), 'utf8'));
-  const { file, rows } = labels.find((label) => label.file === 'blitz-01.png');
+  const typed = readFileSync(path.join(ROOT, 'samples/boards/blitz.txt'), 'utf8');
+  const rows = typed
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((row) => row.replace(/[^A-Z]/g, ''));
   let viewer;
   beforeAll(() => {
-    const args = ['-borderwidth', '0', '-geometry', '+0+0', path.join(SHARED, 'screens', file)];
+    const args = ['-borderwidth', '0', '-geometry', '+0+0', path.join(ROOT, 'samples/practice.png')];
     viewer = spawn('display', args, { env: context.windows.env, stdio: 'ignore' });
   });
   afterAll(() => stopProcess(viewer));
 
-  test('run-bot.bat --dry-run reads every labelled gem', async () => {
+  test('run-bot.bat --dry-run reads every gem', async () => {
     const batch = toWindowsPath(path.join(ROOT, 'samples/run-bot.bat'));
     const { exitCode, stderr } = await context.windows.run([
       'cmd',
@@ -30,7 +34,7 @@ export function describeScreen(context) {
     ]);
     const shown = [...stderr.matchAll(/^ *[1-8] (.*)$/gm)].map(([, row]) => row.replace(/[^A-Z?]/g, ''));
     expect([exitCode, stderr]).toEqual([0, expect.stringMatching(/^play /m)]);
-    expect(shown.slice(0, 8)).toEqual(rows.map((row) => expect.stringMatching(row.replaceAll('?', '.'))));
+    expect(shown.slice(0, 8)).toEqual(rows);
   });
 
   test('the primary button follows SwapMouseButtons', async () => {
@@ -54,7 +58,9 @@ export function describeScreen(context) {
   });
 
   test('doctor finds the game, the players, the screen and the mouse', async () => {
-    const report = JSON.parse((await context.windows.gemtool(['doctor', '--json'])).stdout);
+    const { stdout, exitCode } = await context.windows.gemtool(['doctor', '--strict', '--json']);
+    const report = JSON.parse(stdout);
+    expect(exitCode).toBe(0);
     expectSchema('doctor', report);
     expect(report.checks.filter(({ ok }) => !ok)).toEqual([]);
     expect(report.checks.map(({ topic }) => topic)).toEqual(

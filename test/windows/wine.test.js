@@ -8,6 +8,7 @@ import { startWindows, WINE_NEEDS } from '../rigs/wine.js';
 import { startXvfb } from '../rigs/xvfb.js';
 import { describeBatchFiles } from './batch-cases.js';
 import { describeLaunch } from './launch-cases.js';
+import { describePortable } from './portable-cases.js';
 import { describeSaves } from './save-cases.js';
 import { describeScreen } from './screen-cases.js';
 
@@ -60,5 +61,6 @@ describeWith(...WINE_NEEDS, 'Xvfb')('on Windows Node under Wine', () => {
   describe('launch', () => describeLaunch(context));
   describe('batch files', () => describeBatchFiles(context));
   describe('saves', () => describeSaves(context));
-  describeWith('shared', 'display')('the screen', () => describeScreen(context));
+  describeWith('display')('the screen', () => describeScreen(context));
+  describeWith('unzip')('the portable zip', () => describePortable(context));
 });

@@ -1,10 +1,8 @@
 // A look is one game's art: lists of sprites by letter, such as "R", or by letter and mark, such as "R flame".
 import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { loadImage } from '@napi-rs/canvas';
-import { buildSync } from 'esbuild';
 import { crop } from '../../bench/vision/canvas.js';
-import { ROOT } from '../../test/rigs/needs.js';
+import { loadPracticeArt } from '../../test/rigs/practice-art.js';
 import { gatherFlashSprites } from '../sources/flash-sprites.js';
 import { canvasOf, imageOf, LETTERS, makeSprite, stamp } from './pen.js';
 
@@ -83,11 +81,8 @@ export async function gweledLook() {
   return look;
 }
 
-export async function practiceLook() {
-  const contents = "export * from './gem-art.js'; export * from './special-art.js';";
-  const stdin = { contents, resolveDir: path.join(ROOT, 'src/blitz/practice/page') };
-  const [{ text }] = buildSync({ stdin, write: false, bundle: true, format: 'esm' }).outputFiles;
-  const art = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+export function practiceLook() {
+  const art = loadPracticeArt();
   const look = {};
   for (let frame = 0; frame < 90; frame++) {
     const [letter, phase] = [LETTERS[frame % 7], frame / 90];

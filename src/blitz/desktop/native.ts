@@ -29,11 +29,10 @@ export async function checkDisplay(): Promise<void> {
 }
 
 function fixFor(reason: string): string {
+  if (process.arch !== 'x64')
+    return `an x64 Node in place of this ${process.arch} one, since the native package is built for x64 only`;
   if (/libX/.test(reason)) return 'install the X11 libraries: on Debian or Ubuntu, apt install libxtst6';
-  if (process.platform === 'win32' && /specified module/i.test(reason)) {
-    return "install Microsoft's Visual C++ Redistributable, and on an N edition the Media Feature Pack";
-  }
-  return 'install gemtool again with a 64-bit Node, and without --omit=optional';
+  return 'install gemtool again, without --omit=optional';
 }
 
 async function checkX11(): Promise<void> {

@@ -10,6 +10,8 @@ export const BEJEWELED_3_TIMINGS: Timings = {
   lingerMs: 420,
   bounceMs: 750,
   blockMs: { star: 1200, hypercube: 900, perGem: 60 },
+  // Its dialog opens 4 s after time is up, or 0.7 s after the last special has gone off.
+  ending: { pauseMs: 2600, dialogMs: 4500 },
   lostBoardMs: 5000,
   slideMs: 0,
 };

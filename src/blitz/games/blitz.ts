@@ -5,6 +5,7 @@ import { createMemory, pickMoves } from '../strategy/pick-moves.js';
 import { rankMoves } from '../strategy/rank-moves.js';
 import type { StrategyOptions } from '../strategy/check-input.js';
 import { askOnce } from './ask-once.js';
+import { BEJEWELED_3_TIMINGS } from './bejeweled3.js';
 import { BlitzStanding } from './blitz-standing.js';
 import type { GameProfile, Tactics } from './profile.js';
 
@@ -22,6 +23,7 @@ export const BLITZ: GameProfile = {
     lingerMs: 140,
     bounceMs: 300,
     blockMs: { star: 1500, hypercube: 920, perGem: 100 },
+    ending: BEJEWELED_3_TIMINGS.ending,
     lostBoardMs: 5000,
     slideMs: 0,
   },

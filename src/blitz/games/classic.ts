@@ -1,5 +1,5 @@
 // No clock. From its second level, the game ends when no move is left.
-import type { Board } from '../board.js';
+import { type Board, HYPERCUBE } from '../board.js';
 import { swapCodeOf, swapOfCode } from '../strategy/core/position.js';
 import { sizeOf } from '../strategy/core/region.js';
 import { cellsDisturbedBy } from '../strategy/disturbed.js';
@@ -9,7 +9,7 @@ import { createMemory, type Memory, rememberLook, rememberSwap } from '../strate
 import { movesLeftBy, SURVIVAL, valueForSurvival } from '../strategy/survival.js';
 import { askOnce } from './ask-once.js';
 import { BEJEWELED_3_TIMINGS } from './bejeweled3.js';
-import type { ChosenSwap, GameProfile, Turn } from './profile.js';
+import type { ChosenSwap, GameProfile, Occasion } from './profile.js';
 
 export const CLASSIC: GameProfile = {
   name: 'classic',
@@ -25,12 +25,12 @@ export const CLASSIC: GameProfile = {
 /** Lightning has dropped a time gem long before this, and Blitz a multiplier gem nearly always. */
 const SWAPS_TO_TELL = 24;
 
-function chooseSafely(board: Board, { avoid, still }: Turn, memory: Memory): ChosenSwap[] {
+function chooseSafely(board: Board, { avoid, still }: Occasion, memory: Memory): ChosenSwap[] {
   const look = lookAt(board, still);
   rememberLook(memory, look);
   const { future, busy, ready } = forecast(memory, look, avoid.map(swapCodeOf));
   const isSettled = sizeOf(busy) === 0;
-  const cubes = board.rows.join('').split('H').length - 1;
+  const cubes = board.rows.join('').split(HYPERCUBE).length - 1;
   const safe = ready.filter((code) => {
     const left = movesLeftBy(future, code);
     return left.cubes >= cubes && (isSettled || left.swaps >= (SURVIVAL.sureMoves[left.cubes] ?? 1));

@@ -1,4 +1,5 @@
 // Any other match-three game. Nothing is known of its rules, so it is played for big moves, with no clock.
+import { BEJEWELED_3_TIMINGS } from './bejeweled3.js';
 import { createBlitzChoice } from './blitz.js';
 import type { GameProfile } from './profile.js';
 
@@ -11,6 +12,7 @@ export const OTHER: GameProfile = {
     lingerMs: 420,
     bounceMs: 750,
     blockMs: { star: 0, hypercube: 900, perGem: 0 },
+    ending: BEJEWELED_3_TIMINGS.ending,
     lostBoardMs: 5000,
     slideMs: 0,
   },

@@ -44,6 +44,8 @@ export interface Timings {
   bounceMs: number;
   /** For how long input is blocked, in case the board does not dim to show it. */
   blockMs: { star: number; hypercube: number; perGem: number };
+  /** How long it can be deaf between rounds, and how long after its last movement a closing dialog can open. */
+  ending: { pauseMs: number; dialogMs: number };
   /** How long the board may be out of view before the game is taken to be over. */
   lostBoardMs: number;
   /** How long it may stand to one side by itself, before that is taken for its new place. */
@@ -57,7 +59,7 @@ export interface Tactics {
   /** True while it is better to make no swap, for as long as that takes. */
   isResting?(): boolean;
   /** Swaps to make at once, in this order, or none if it is better to wait. `board` has only the gems at rest. */
-  choose(board: Board, turn: Turn): ChosenSwap[];
+  choose(board: Board, turn: Occasion): ChosenSwap[];
 }
 
 export interface View {
@@ -68,7 +70,7 @@ export interface View {
   doubt?: 'dimmed' | 'covered';
 }
 
-export interface Turn {
+export interface Occasion {
   avoid: Swap[];
   /** Whether swaps are made while gems move. */
   overlap: boolean;

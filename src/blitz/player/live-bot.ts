@@ -111,7 +111,7 @@ export class LiveBot implements Bot {
     const { pending, ladder } = this;
     if (sight.doubt || sight.elapsedMs === 0 || pending.isBlocked(sight)) return false;
     if (pending.unanswered >= ladder.room) return false;
-    if (!this.silence.allowsSwap(this.idleMs)) return false;
+    if (!this.silence.allowsSwap(this.idleMs, this.game.profile.timings.ending)) return false;
     if (!ladder.needsQuiet || this.idleMs > LONGEST_WAIT_FOR_QUIET_MS) return true;
     if (pending.reservedCells(sight).length > 0) return false;
     // A game that needs clicks is slow to listen again.

@@ -1,21 +1,28 @@
-import type { Cell } from '../../grid/cell.js';
+import { type Cell, stepsBetween } from '../../grid/cell.js';
 import { SIDE } from '../board.js';
 import type { Point } from '../../image/picture.js';
 import type { Game } from '../rules/state.js';
 import { trySwap } from '../rules/swaps.js';
 
-/** Turns the mouse into swaps as Blitz does, stray selection included. Points are in cells. */
+/** Turns the mouse and the keys into swaps. Points are in cells. */
 export class Controls {
   selected: Cell | undefined;
+  /** Where the keys act. There is none until one is pressed. */
+  cursor: Cell | undefined;
   private grip: Point | undefined;
 
-  constructor(private readonly game: Game) {}
+  /** With `isSticky`, a refused gem stays selected, as in Blitz. That is for testing the bot: it trips a person up. */
+  constructor(
+    private readonly game: Game,
+    private readonly isSticky = false,
+  ) {}
 
   press(point: Point): void {
     const cell = cellUnder(point);
     if (!isOnBoard(cell)) return;
     const { selected } = this;
-    const steps = selected && Math.abs(selected.row - cell.row) + Math.abs(selected.col - cell.col);
+    this.cursor = undefined;
+    const steps = selected && stepsBetween(selected, cell);
     if (selected && steps === 1) return this.swap(selected, cell);
     this.selected = steps === 0 ? undefined : cell;
     this.grip = point;
@@ -37,13 +44,30 @@ export class Controls {
     this.grip = undefined;
   }
 
+  /** An arrow moves the cursor, or swaps the gem under it if that is picked up. */
+  step(down: number, across: number): void {
+    const from = this.selected ?? this.cursor;
+    const to = from ? { row: from.row + down, col: from.col + across } : FIRST_CURSOR;
+    if (!isOnBoard(to)) return;
+    if (this.selected) this.swap(this.selected, to);
+    this.cursor = to;
+  }
+
+  /** Picks up the gem under the cursor, or puts it down. */
+  toggle(): void {
+    this.cursor ??= FIRST_CURSOR;
+    this.selected = this.selected ? undefined : this.cursor;
+  }
+
   private swap(from: Cell, to: Cell): void {
     this.grip = undefined;
-    this.selected = trySwap(this.game, from, to) === 'will-match' ? undefined : from;
+    const isRefused = trySwap(this.game, from, to) !== 'will-match';
+    this.selected = isRefused && this.isSticky ? from : undefined;
   }
 }
 
 const DRAG_DISTANCE = 1 / 3;
+const FIRST_CURSOR = { row: 3, col: 3 };
 
 const cellUnder = ({ x, y }: Point): Cell => ({
   row: Math.floor(y),

@@ -1,19 +1,20 @@
-import type { ChildProcess } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { mkdtemp, readFile, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { type ChildProcess, spawn } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import open, { type App } from 'open';
+import open from 'open';
 import { GemtoolError, messageOf } from '../../errors.js';
+import { ownFolder } from '../../files/own-folder.js';
+import { makeFolders } from '../../files/owner.js';
+import { writeToPath } from '../../files/replace.js';
 import type { PracticeSettings } from './settings.js';
 
 /** Opens the practice game in the user's browser, and gives the page's path. */
 export async function openPractice(settings: PracticeSettings): Promise<string> {
   let page = PAGE;
   try {
-    if (Object.values(settings).some((value) => value !== undefined)) page = await copyWith(settings);
-    await watchOpener(await open(pathToFileURL(page).href, { app: chosenBrowser() }));
+    if (Object.values(settings).some((value) => value !== undefined)) page = copyWith(settings);
+    await watchOpener(await startOpener(page));
     return page;
   } catch (cause) {
     throw new GemtoolError('launch-failed', `the practice game did not open: ${messageOf(cause)}`, {
@@ -24,6 +25,24 @@ export async function openPractice(settings: PracticeSettings): Promise<string> 
 }
 
 const PAGE = fileURLToPath(new URL('practice.html', import.meta.url));
+
+async function startOpener(page: string): Promise<ChildProcess> {
+  const browser = chosenBrowser();
+  if (process.platform !== 'win32') return open(pathToFileURL(page).href, { app: browser });
+  // Windows does not decode a file's address, so it gets the path. In a variable, no % or & of that is read by cmd.
+  const words = [...(browser ? [browser.name, ...browser.arguments] : []), page];
+  const variables = Object.fromEntries(words.map((word, nth) => [`GEMTOOL_OPEN_${nth}`, word]));
+  const line = `start "" ${Object.keys(variables)
+    .map((name) => `"%${name}%"`)
+    .join(' ')}`;
+  const opener = spawn(process.env.ComSpec ?? 'cmd.exe', ['/d', '/c', line], {
+    env: { ...process.env, ...variables },
+    stdio: 'ignore',
+    windowsVerbatimArguments: true,
+  });
+  opener.unref();
+  return opener;
+}
 
 /** The opener may be the browser itself, and run for hours. So only an early failure counts. */
 function watchOpener(opener: ChildProcess): Promise<void> {
@@ -39,7 +58,7 @@ function watchOpener(opener: ChildProcess): Promise<void> {
 const EARLY_FAILURE_MS = 1500;
 
 /** BROWSER holds a program's path, or a command line. The desktop's own opener ignores it for a file. */
-function chosenBrowser(): App | undefined {
+function chosenBrowser(): { name: string; arguments: string[] } | undefined {
   const command = process.env.BROWSER?.trim();
   if (!command) return undefined;
   const [name, ...words] = existsSync(command) ? [command] : command.split(/\s+/);
@@ -47,9 +66,14 @@ function chosenBrowser(): App | undefined {
 }
 
 // Windows and macOS drop the query of a file's address, so the settings go into a copy of the page.
-async function copyWith({ seed, cell }: PracticeSettings): Promise<string> {
-  const copy = path.join(await mkdtemp(path.join(tmpdir(), 'gemtool-')), path.basename(PAGE));
-  const html = await readFile(PAGE, 'utf8');
-  await writeFile(copy, html.replace('<body', `<body data-seed="${seed ?? ''}" data-cell="${cell ?? ''}"`));
+// There is only ever one, and it stays, so that the browser can load it again.
+function copyWith({ seed, cell }: PracticeSettings): string {
+  const copy = path.join(ownFolder(), path.basename(PAGE));
+  const html = readFileSync(PAGE, 'utf8').replace(
+    '<body',
+    `<body data-seed="${seed ?? ''}" data-cell="${cell ?? ''}"`,
+  );
+  makeFolders(ownFolder());
+  writeToPath(copy, Buffer.from(html));
   return copy;
 }

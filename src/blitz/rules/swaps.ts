@@ -1,4 +1,4 @@
-import type { Cell } from '../../grid/cell.js';
+import { type Cell, stepsBetween } from '../../grid/cell.js';
 import { indexOf, SIDE } from '../board.js';
 import { strike } from './blasts.js';
 import { bringToRest, isDoomed, startPlay } from './gems.js';
@@ -16,7 +16,7 @@ export type SwapStart = 'will-match' | 'will-bounce' | 'not-taken';
 /** Starts to swap two neighbours. Both must be at rest, but other gems may be moving. */
 export function trySwap(game: Game, from: Cell, to: Cell): SwapStart {
   const [one, other] = [restingGemAt(game, from), restingGemAt(game, to)];
-  const areNeighbors = Math.abs(from.row - to.row) + Math.abs(from.col - to.col) === 1;
+  const areNeighbors = stepsBetween(from, to) === 1;
   if (!one || !other || !areNeighbors || isInputBlocked(game)) {
     game.tally.failed++;
     return 'not-taken';

@@ -1,7 +1,7 @@
 import { GemtoolError } from '../../errors.js';
-import { type Cell, cellName } from '../../grid/cell.js';
+import { type Cell, cellName, stepsBetween } from '../../grid/cell.js';
 import { COLOR_LETTERS } from '../../grid/colors.js';
-import { type Board, EMPTY, HYPERCUBE, SIDE, type SpecialKind, type Swap, UNKNOWN } from '../board.js';
+import { type Board, EMPTY, HYPERCUBE, SIDE, SPECIAL_KINDS, type Swap, UNKNOWN } from '../board.js';
 import { GAME_TICKS, TICK_MS } from '../rules/game.js';
 import { TOP_MULTIPLIER } from '../rules/multipliers.js';
 
@@ -31,10 +31,10 @@ export function checkBoard(board: Board): Board {
     if (!isCell(special))
       fail(`a special needs a row and a col from 0 to ${SIDE - 1}, but is ${shown(special)}`);
     const { row, col, kind } = special;
-    if (!KINDS.includes(kind))
+    if (!SPECIAL_KINDS.includes(kind))
       fail(
         `the special at ${cellName(special)} has the unknown kind ${shown(kind)}`,
-        `kinds: ${KINDS.join(', ')}`,
+        `kinds: ${SPECIAL_KINDS.join(', ')}`,
       );
     const letter = checked[row][col];
     const seen =
@@ -60,7 +60,7 @@ export function checkOptions(options: StrategyOptions | undefined): Required<Str
 
 export function checkSwap(swap: Swap): void {
   const { from, to } = (swap ?? {}) as Partial<Swap>;
-  if (isCell(from) && isCell(to) && Math.abs(from.row - to.row) + Math.abs(from.col - to.col) === 1) return;
+  if (isCell(from) && isCell(to) && stepsBetween(from, to) === 1) return;
   throw new GemtoolError('usage', `a swap needs two neighbouring cells, from and to, but is ${shown(swap)}`);
 }
 
@@ -74,7 +74,6 @@ const GAME_SECONDS = (GAME_TICKS * TICK_MS) / 1000;
 const MID_GAME_MULTIPLIER = 4;
 /** About a second's work. */
 const MOST_EFFORT = 1_000_000;
-const KINDS: readonly SpecialKind[] = ['flame', 'star', 'hypercube', 'multiplier', 'coin', 'time', 'other'];
 const LETTERS = [...COLOR_LETTERS, HYPERCUBE, EMPTY, UNKNOWN].join('');
 const STRAY_LETTER = new RegExp(`[^${LETTERS}]`);
 

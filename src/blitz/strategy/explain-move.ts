@@ -1,3 +1,4 @@
+import { listed } from '../../names.js';
 import type { Board, Swap } from '../board.js';
 import { THRESHOLD } from '../rules/multipliers.js';
 import { checkBoard, checkSwap } from './check-input.js';
@@ -56,8 +57,4 @@ function nameSpecials(cubes: number, stars: number, flames: number): string {
 function some(count: number, noun: string): string {
   if (count === 0) return '';
   return count === 1 ? `a ${noun}` : `${count} ${noun}s`;
-}
-
-function listed(items: string[]): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
 }

@@ -9,6 +9,10 @@ import { quoteForShell } from '../../files/shell.js';
 import { choiceOption, integerOption, listOption } from '../arguments.js';
 import type { JsonOption } from '../output.js';
 
+export const METHODS: readonly Method[] = ['lattice', 'pixel'];
+export const CAPTURES = ['nut-js', 'screenshot-desktop'] as const;
+export const INPUTS: readonly Input[] = ['drag', 'click'];
+
 export interface BlitzOptions extends JsonOption {
   image?: string;
   board?: string;
@@ -23,7 +27,7 @@ export interface BlitzOptions extends JsonOption {
   timeout: number;
   input?: Input;
   pace?: number;
-  capture?: 'nut-js' | 'screenshot-desktop';
+  capture?: (typeof CAPTURES)[number];
   record?: string;
   seed?: number;
   cellSize?: number;
@@ -62,13 +66,13 @@ export function addBlitzOptions(command: Command): Command {
     '--method <name>',
     'lattice (default), or pixel for the classic one-pixel bot',
     ['board'],
-    choiceOption('--method', ['lattice', 'pixel']),
+    choiceOption('--method', METHODS),
   );
   add(
     '--capture <name>',
     'nut-js (default), or the slow screenshot-desktop',
     offline,
-    choiceOption('--capture', ['nut-js', 'screenshot-desktop']),
+    choiceOption('--capture', CAPTURES),
   );
   add('--overlay <file>', 'write a PNG with the grid, each reading and the best move', ['board']);
   add('--record <folder>', 'keep a picture of the board at each refused swap', mouseless);
@@ -86,7 +90,7 @@ export function addBlitzOptions(command: Command): Command {
     '--input <way>',
     'drag or click (default: whichever the game takes)',
     mouseless,
-    choiceOption('--input', ['drag', 'click']),
+    choiceOption('--input', INPUTS),
   );
   add(
     '--pace <ms>',

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { EXIT } from '../../errors.js';
 import { drawFindings } from '../../terminal/save/findings.js';
 import { drawRescue } from '../../terminal/save/plans.js';
-import { checkBoard, checkSave, worstFirst } from '../../twist/check/check.js';
+import { checkGems, checkSave, worstFirst } from '../../twist/check/check.js';
 import { findingOfFailure, TUTORIAL_FINDING } from '../../twist/check/play-findings.js';
 import { loadPosition } from '../../twist/game/position.js';
 import { findRescue } from '../../twist/game/solver/find-rescue.js';
@@ -22,7 +22,7 @@ async function check(typed: string | undefined, options: TargetOptions): Promise
   const findings = worstFirst([
     ...(opened.save
       ? checkSave(opened.save, path.basename(target.file))
-      : checkBoard(opened.records, standing.mode)),
+      : checkGems(opened.records, standing.mode)),
     ...(opened.save && facesTutorial(target) ? [TUTORIAL_FINDING] : []),
     ...(rescue && rescue.verdict !== 'found' ? [findingOfFailure(rescue.verdict)] : []),
   ]);

@@ -9,7 +9,7 @@ export function makeCommand(): Command {
     save.addCommand(resultCommand(name, summary, lines));
   }
   // Only the command that runs is loaded and given its options, which keeps start-up short.
-  save.hook('preSubcommand', (_, command) => define(command));
+  save.hook('preSubcommand', (_, command) => defineSubcommand(command));
   save.helpCommand(false).addCommand(makeHelp(save), { hidden: true });
   return withExamples(save, [
     'gemtool save list',
@@ -162,7 +162,8 @@ const COMMANDS: Record<string, SaveCommand> = {
   },
 };
 
-async function define(command: Command): Promise<void> {
+/** Gives a command its options and its action. */
+export async function defineSubcommand(command: Command): Promise<void> {
   if (Object.hasOwn(COMMANDS, command.name())) (await COMMANDS[command.name()].load()).define(command);
 }
 
@@ -170,7 +171,7 @@ async function define(command: Command): Promise<void> {
 function makeHelp(save: Command): Command {
   return new Command('help').argument('[command]').action(async (name?: string) => {
     const command = save.commands.find((candidate) => candidate.name() === name) ?? save;
-    await define(command);
+    await defineSubcommand(command);
     command.help();
   });
 }

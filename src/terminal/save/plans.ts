@@ -1,3 +1,4 @@
+import { listed } from '../../names.js';
 import { cellName } from '../../grid/cell.js';
 import { hasCounter, placed } from '../../twist/game/piece.js';
 import { playTwists, threatOf } from '../../twist/game/play.js';
@@ -7,7 +8,7 @@ import type { Advice, Plan } from '../../twist/game/solver/plan.js';
 import { endsBoard } from '../../twist/game/turn.js';
 import { blockAt, type NamedTwist } from '../../twist/game/twists.js';
 import { paint } from '../paint.js';
-import { counted, grouped, listed } from '../text.js';
+import { counted, grouped } from '../text.js';
 import { drawBoard } from './board.js';
 import { drawTable } from './table.js';
 import { describeTurn, nameThreat } from './turns.js';
@@ -53,7 +54,7 @@ const WARNINGS: Record<Failure, string> = {
 /** Misses at a plan's end set nothing up. They are there because new gems have taken the board's place. */
 function describeTurns({ turns }: Plan): string[] {
   const known = turns.findLastIndex(({ matched, wentOff }) => matched || wentOff) + 1;
-  const lines = turns.map((turn, nth) => `  ${nth + 1}. ${paint.bold(turn.block)} ${describeTurn(turn)}`);
+  const lines = turns.flatMap(describeTurn).map((line) => `  ${line}`);
   return known === 0 || known === turns.length
     ? lines
     : [

@@ -1,6 +1,7 @@
+import { listed } from '../../names.js';
 import { type PlayedTwist, reportTurn, type Threat, type TurnReport } from '../../twist/game/play.js';
 import { paint } from '../paint.js';
-import { counted, grouped, listed } from '../text.js';
+import { counted, grouped } from '../text.js';
 import { drawBoard } from './board.js';
 
 /** Each twist, what it did, and the board that it left. */
@@ -11,7 +12,7 @@ export function drawPlay(played: readonly PlayedTwist[], unplayed: number): stri
       const turn = reportTurn(one);
       return [
         '',
-        `${paint.bold(`${nth + 1}. ${turn.block}`)} ${describeTurn(turn)}`,
+        ...describeTurn(turn, nth),
         `   ${counted(turn.points, 'point')}: score ${grouped(one.position.score)}, multiplier x${turn.multiplier}`,
         '',
         ...drawBoard(one.position.gems),
@@ -23,22 +24,27 @@ export function drawPlay(played: readonly PlayedTwist[], unplayed: number): stri
   ];
 }
 
-export function describeTurn(turn: TurnReport): string {
+/** A numbered line for what it matches, and one more if it decides anything. */
+export function describeTurn(turn: TurnReport, nth: number): string[] {
   const { matched, rounds, cleared, makes, defuses, wentOff, stepsLost, isLevelOver, isGameOver } = turn;
   const lined = rounds.flat().reduce((sum, { gems }) => sum + gems, 0);
   const matches = rounds.map((lines) => listed(lines.map(({ gems, color }) => `${gems} ${color}`)));
-  return [
+  const deeds = [
     ...(matched
       ? []
       : [`matches nothing${stepsLost > 0 ? `, which costs the chain ${counted(stepsLost, 'step')}` : ''}`]),
     ...(rounds.length > 0 ? [`${matched ? 'matches' : 'leads to'} ${matches.join(', then ')}`] : []),
     ...(cleared > lined ? [`clears ${cleared} gems`] : []),
     ...(makes.length > 0 ? [`makes ${listed(makes.map((kind) => `a ${kind} gem`))}`] : []),
+  ];
+  const fates = [
     ...(defuses.length > 0 ? [paint.green(`defuses ${listed(defuses.map(nameThreat))}`)] : []),
     ...(wentOff ? [paint.redBright(`${nameThreat(wentOff)} goes off`)] : []),
     ...(wentOff ? [isGameOver ? 'game over' : 'the wheel is won'] : []),
     ...(isLevelOver ? ['ends the level'] : []),
-  ].join('; ');
+  ];
+  const first = `${nth + 1}. ${paint.bold(turn.block)} ${deeds.join('; ')}`;
+  return fates.length > 0 ? [first, `   ${fates.join('; ')}`] : [first];
 }
 
 export function nameThreat({ kind, cell }: Threat): string {

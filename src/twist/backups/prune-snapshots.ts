@@ -6,7 +6,7 @@ import { contentsFolder, listShelf, manifestPath, type Shelf, type Snapshot, sna
 import { storing } from './store.js';
 
 /** How many of the newest `launch` snapshots are always kept. */
-export const LAUNCHES_KEPT = 100;
+const LAUNCHES_KEPT = 100;
 /** Pruning reads every snapshot's list, so only one launch in this many pays for it. */
 export const PRUNE_EVERY = 20;
 

@@ -1,17 +1,15 @@
 // The game deletes a player's whole folder when its profile fails to load,
 // so backups never live beside the save.
 import path from 'node:path';
-import envPaths from 'env-paths';
 import { GemtoolError } from '../../errors.js';
 import { explainFileError } from '../../files/file-errors.js';
+import { ownFolder } from '../../files/own-folder.js';
 import { isFile } from '../../files/probe.js';
 import { readSmallFileIfThere } from '../../files/read-file.js';
 import { replaceFile } from '../../files/replace.js';
-import { readVariable, resolveTypedPath } from '../../files/typed-path.js';
 
 export function storeFolder(): string {
-  const home = readVariable('GEMTOOL_HOME');
-  return path.join(home ? resolveTypedPath(home) : envPaths('gemtool', { suffix: '' }).data, 'backups');
+  return path.join(ownFolder(), 'backups');
 }
 
 export const STORE_MARKER = 'store.json';

@@ -19,14 +19,14 @@ export function checkSave(save: Save, fileName = ''): Finding[] {
     ...applyRules(FILE_RULES, { ...save, namedMode: slot && modeOfSlot(slot) }, null),
     ...applyRules(STATE_RULES, numbersOf(save.fields), null),
     // A save that did not walk may be a Classic one.
-    ...checkBoard(
+    ...checkGems(
       storedCells(save).map((line) => line.map(({ gem }) => gem)),
       save.mode ?? 'classic',
     ),
   ]);
 }
 
-export function checkBoard(records: readonly (readonly (GemRecord | null)[])[], mode: string): Finding[] {
+export function checkGems(records: readonly (readonly (GemRecord | null)[])[], mode: string): Finding[] {
   return worstFirst([
     ...placed(records).flatMap(({ gem, ...cell }) => applyRules(GEM_RULES, gem, cellName(cell))),
     ...applyRules(BOARD_RULES, surveyBoard(presentGems(records), mode), null),

@@ -27,7 +27,7 @@ export async function chooseUndo(
   const save = await orNothing(finding);
   const isOpen = options.mode === undefined && options.out === undefined && save?.player !== null;
   const [profile, data] = isOpen
-    ? await Promise.all([findProfile(typed, options), orNothing(findDataFolder(options, 'remembered'))])
+    ? await Promise.all([locateProfile(typed, options), orNothing(findDataFolder(options, 'remembered'))])
     : [];
   const [last] = [save, profile]
     .flatMap((target) => (target ? [{ target, time: timeOfLastWrite(target.file) ?? '' }] : []))
@@ -54,7 +54,7 @@ export async function chooseUndo(
   return { target: last?.target ?? (await finding) };
 }
 
-async function findProfile(typed: string | undefined, options: SaveOptions): Promise<Target | undefined> {
+async function locateProfile(typed: string | undefined, options: SaveOptions): Promise<Target | undefined> {
   const player = await orNothing(locatePlayer(typed, options));
   const file = player && findInFolders(player.folders, PROFILE_FILE);
   return file ? { file, player: player.name, edition: player.edition } : undefined;

@@ -8,13 +8,13 @@ import type { Target } from '../players/locate.js';
 import { warnOfSearch } from './open.js';
 
 export interface Comparison {
-  from: Version;
-  to: Version;
+  from: ComparedFile;
+  to: ComparedFile;
   changes: Changes;
   warnings: string[];
 }
 
-export interface Version {
+export interface ComparedFile {
   file: string;
   backup: string | null;
 }
@@ -32,7 +32,7 @@ export function compareWithBackup(target: Target, wanted: string | undefined): C
   });
 }
 
-function compare(from: Version, before: Uint8Array, { file }: Target): Comparison {
+function compare(from: ComparedFile, before: Uint8Array, { file }: Target): Comparison {
   const after = readSmallFile(file);
   const warnings = [parseSave(before, from.file), parseSave(after, file)].flatMap(warnOfSearch);
   return { from, to: { file, backup: null }, changes: diffSaves(before, after), warnings };

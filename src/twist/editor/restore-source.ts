@@ -3,7 +3,6 @@ import path from 'node:path';
 import { GemtoolError } from '../../errors.js';
 import { exists, isFolder } from '../../files/probe.js';
 import { quoteForShell } from '../../files/shell.js';
-import { readVariable, resolveTypedPath } from '../../files/typed-path.js';
 import { isSameName } from '../../names.js';
 import { findBackupById } from '../backups/backups.js';
 import { LATEST } from '../backups/copies.js';
@@ -14,6 +13,7 @@ import { playersOf } from '../backups/summary.js';
 import { PROFILE_FILE, USERS_FILE } from '../format/player-files.js';
 import { type HeldPlayer, isInFolder, playersIn, type UsersFiles } from '../format/users-files.js';
 import type { EditionOptions } from '../install/edition.js';
+import { namedDataFolder, namesCopy } from '../install/narrow.js';
 import { type DataFolder, resolveDataFolder } from '../install/resolve.js';
 import { findDataFolder } from '../players/locate.js';
 import { findPlayer } from '../players/players.js';
@@ -33,7 +33,7 @@ export async function openSnapshot(
   options: EditionOptions,
 ): Promise<RestoreSource> {
   const byId = findSnapshotById(wanted);
-  const data = await findRestoreFolder(byId && !namesEdition(options) ? { dataDir: byId.dataDir } : options);
+  const data = await findRestoreFolder(byId && !namesCopy(options) ? { dataDir: byId.dataDir } : options);
   const snapshot = byId ?? findByName(wanted, typed, data);
   const only = pickHeld(playersOf(snapshot), typed, `snapshot ${snapshot.id}`);
   const files = readSnapshot(
@@ -61,22 +61,11 @@ export async function openZipOrFolder(
 }
 
 /** One that is named need not be there, since the game may never have run. */
-export function findRestoreFolder(options: EditionOptions): Promise<DataFolder> {
-  const named =
-    options.dataDir ?? ((options.edition ?? options.exe) ? undefined : readVariable('GEMTOOL_DATA_DIR'));
-  const place = named?.trim() ? resolveTypedPath(named) : undefined;
+function findRestoreFolder(options: EditionOptions): Promise<DataFolder> {
+  const place = namedDataFolder(options);
   if (place === undefined || exists(place)) return findDataFolder(options, 'remembered');
   const isUsersItself = isSameName(path.basename(place), 'users');
   return Promise.resolve({ edition: 'custom', path: isUsersItself ? path.dirname(place) : place });
-}
-
-function namesEdition({ dataDir, exe, edition }: EditionOptions): boolean {
-  return (
-    (dataDir ??
-      exe ??
-      edition ??
-      ['DATA_DIR', 'EXE', 'EDITION'].find((name) => readVariable(`GEMTOOL_${name}`))) !== undefined
-  );
 }
 
 /** This data folder's snapshots come before another edition's. */

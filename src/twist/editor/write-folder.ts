@@ -18,7 +18,7 @@ import { baseName, type UsersFiles } from '../format/users-files.js';
 import { dataFolderOf } from '../install/data-folder.js';
 import type { DataFolder } from '../install/resolve.js';
 import { requireGameClosed } from '../install/running.js';
-import { placeOf, readUsersFolder } from '../players/users-folder.js';
+import { pathOfFile, readUsersFolder } from '../players/users-folder.js';
 import { refuseStoredFile, refuseStoreInUsers, requirePlainFile } from './guards.js';
 import { ELEVATED } from './write.js';
 
@@ -90,7 +90,7 @@ export async function writeFolder<Plan extends FolderPlan>(
   if (dryRun || rehearsed.changes.length === 0) return rehearsed;
   refuseStoreInUsers(data.path);
   const [elevated] = await Promise.all([isElevated(), requireGameClosed(data.path)]);
-  for (const name of rehearsed.plan.writes.keys()) explaining(placeOf(data, name), data, checkPlace);
+  for (const name of rehearsed.plan.writes.keys()) explaining(pathOfFile(data, name), data, checkPlace);
 
   const shelf = shelfOf(data.path);
   const home = data.overlay ?? data.path;
@@ -101,7 +101,7 @@ export async function writeFolder<Plan extends FolderPlan>(
     const { id } = change.keep(shelf, current, report.plan);
     const writes = [...report.plan.writes].sort(([one], [other]) => turnOf(one) - turnOf(other));
     for (const [name, bytes] of change.isRetreat ? writes.reverse() : writes)
-      explaining(placeOf(data, name), data, (file) => replace(file, bytes, current.get(name), home));
+      explaining(pathOfFile(data, name), data, (file) => replace(file, bytes, current.get(name), home));
     change.finish?.();
     return { ...report, snapshot: id, warnings: [...report.warnings, ...(elevated ? [ELEVATED] : [])] };
   };

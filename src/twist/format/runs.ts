@@ -1,14 +1,14 @@
 import { colorOfDraw } from './gem.js';
 import { type Generator, streamDraws, WORD_COUNT } from './generator.js';
 
-export interface Run {
+export interface ColorRun {
   color: string;
   draws: number;
 }
 
 /** The first few long runs of one colour that the generator starts with. An untouched one has none. */
-export function comingRuns(generator: Generator): Run[] {
-  const runs: Run[] = [];
+export function comingRuns(generator: Generator): ColorRun[] {
+  const runs: ColorRun[] = [];
   let left = HORIZON;
   for (const draw of streamDraws(generator)) {
     if (left-- === 0) break;
@@ -20,7 +20,7 @@ export function comingRuns(generator: Generator): Run[] {
   return runs.slice(0, runs.findLastIndex(({ draws }) => draws >= LONG_RUN) + 1);
 }
 
-export function describeRuns(runs: readonly Run[]): string {
+export function describeRuns(runs: readonly ColorRun[]): string {
   return runs.map(({ color, draws }) => `${draws} ${color}`).join(', then ');
 }
 

@@ -38,6 +38,20 @@ export async function narrowInstalls(wanted: PathOption, options: EditionOptions
   return { installs: all, isChosen: false };
 }
 
+/** Whether an option or a variable says which copy is meant. */
+export function namesCopy(options: EditionOptions): boolean {
+  return KEYS.some((key) => sayByOption(options)(key) ?? sayByVariable(key));
+}
+
+/** The data folder that was given outright, whether or not it is there. */
+export function namedDataFolder(options: EditionOptions): string | undefined {
+  const isByOption = KEYS.some((key) => options[key] !== undefined);
+  const text = (isByOption ? sayByOption(options) : sayByVariable)('dataDir')?.text;
+  return text?.trim() ? resolveTypedPath(text) : undefined;
+}
+
+const KEYS = ['dataDir', 'exe', 'edition'] as const;
+
 type PathOption = 'dataDir' | 'exe';
 
 interface Said {

@@ -15,7 +15,7 @@ export interface DataFolder {
   overlay?: string;
 }
 
-export interface Game {
+export interface FoundGame {
   edition: Edition | 'custom';
   program: string;
   /** Whether the user gave the program's path, and so means that very file to run. */
@@ -46,7 +46,7 @@ export async function resolveDataFolder(options: EditionOptions = {}): Promise<D
 }
 
 /** Picks the game to start, by the same ranking, so that it is the one whose saves were just edited. */
-export async function resolveGame(options: EditionOptions = {}): Promise<Game> {
+export async function resolveGame(options: EditionOptions = {}): Promise<FoundGame> {
   const { installs, named } = await narrowInstalls('exe', options);
   const best = await keepLikeliest(named === undefined ? await keepInstalled(installs) : installs);
   const programs = named === undefined ? ((await Promise.all(best.map(findProgram))) as string[]) : [named];

@@ -40,6 +40,6 @@ function mayUse({ prefix }: PopCapProcess, dataFolder: string): boolean {
   return inferInstalls(path.join(prefix, 'drive_c')).some(({ data }) => data && isSamePath(data, dataFolder));
 }
 
-function describeRunning({ name, pid }: PopCapProcess): string {
+export function describeRunning({ name, pid }: PopCapProcess): string {
   return `Bejeweled Twist is running (${name}, process ${pid})`;
 }

@@ -2,11 +2,11 @@ import { GemtoolError, messageOf } from '../../errors.js';
 import { readVariable } from '../../files/typed-path.js';
 import { snapshotBeforeLaunch } from '../editor/take-snapshot.js';
 import type { EditionOptions } from '../install/edition.js';
-import { type DataFolder, type Game, resolveDataFolder } from '../install/resolve.js';
+import { type DataFolder, type FoundGame, resolveDataFolder } from '../install/resolve.js';
 
 /** Gives the id of a new snapshot, if one was needed. It never fails, since the player asked for a game. */
 export async function backUpForLaunch(
-  game: Game,
+  game: FoundGame,
   options: EditionOptions,
   warn: (message: string) => void,
 ): Promise<string | null> {
@@ -24,7 +24,10 @@ export async function backUpForLaunch(
 }
 
 /** The folder that the user named, and the one that this game reads. They are nearly always one. */
-async function findFolders({ edition, data, overlay }: Game, options: EditionOptions): Promise<DataFolder[]> {
+async function findFolders(
+  { edition, data, overlay }: FoundGame,
+  options: EditionOptions,
+): Promise<DataFolder[]> {
   const isNamed = (options.dataDir ?? readVariable('GEMTOOL_DATA_DIR')) !== undefined;
   const named =
     isNamed || data === undefined ? await resolveDataFolder(options).catch(() => undefined) : undefined;

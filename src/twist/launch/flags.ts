@@ -15,7 +15,7 @@ export interface FlagUse {
 }
 
 /** Every flag that the game knows. It answers any other with an error box. docs/launch.md has the grades. */
-export const FLAGS: readonly Flag[] = [
+export const LAUNCH_FLAGS: readonly Flag[] = [
   { name: 'widescreen', effect: 'use the wide screen shape' },
   { name: '4x3', effect: 'use the 4:3 screen shape' },
   { name: 'artres600', effect: 'load the small art' },

@@ -1,8 +1,8 @@
-import { closeSync, openSync, readSync } from 'node:fs';
 import path from 'node:path';
 import { STEAM_APP_ID } from '../install/edition.js';
+import { readStart } from '../../files/read-file.js';
 import { readVariable } from '../../files/typed-path.js';
-import type { Game } from '../install/resolve.js';
+import type { FoundGame } from '../install/resolve.js';
 import { findSteamCommand } from '../install/steam.js';
 import type { FlagUse } from './flags.js';
 import { spellRaw, spellRelayed, toWinePath } from './values.js';
@@ -19,7 +19,7 @@ export interface LaunchPlan {
   isVerbatim: boolean;
 }
 
-export async function planLaunch(game: Game, uses: readonly FlagUse[]): Promise<LaunchPlan> {
+export async function planLaunch(game: FoundGame, uses: readonly FlagUse[]): Promise<LaunchPlan> {
   const { edition, program, isNamed, prefix } = game;
   const isWindows = process.platform === 'win32';
   const common = { cwd: path.dirname(program), env: {}, isVerbatim: false };
@@ -46,11 +46,7 @@ export async function planLaunch(game: Game, uses: readonly FlagUse[]): Promise<
 // Told by its first bytes, since a script that stands in for the game may have its name too.
 function isWindowsProgram(program: string): boolean {
   try {
-    const file = openSync(program, 'r');
-    const start = Buffer.alloc(2);
-    readSync(file, start);
-    closeSync(file);
-    return start.toString('latin1') === 'MZ';
+    return String.fromCharCode(...(readStart(program, 2) ?? [])) === 'MZ';
   } catch {
     // Starting it will fail too, and say why.
     return false;

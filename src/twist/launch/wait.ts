@@ -6,7 +6,7 @@ import { isSamePath } from '../../files/paths.js';
 import { isFolder } from '../../files/probe.js';
 import { usualPrefix } from '../install/places.js';
 import { findPopCapProcesses, type PopCapProcess } from '../install/processes.js';
-import type { Game } from '../install/resolve.js';
+import type { FoundGame } from '../install/resolve.js';
 import type { LaunchPlan } from './plan.js';
 import { startGame } from './start.js';
 
@@ -25,7 +25,7 @@ export interface WaitOptions {
 }
 
 /** Starts the game, and returns when the game itself has ended, not a wrapper that started it. */
-export async function runGame(game: Game, plan: LaunchPlan, options: WaitOptions): Promise<Ending> {
+export async function runGame(game: FoundGame, plan: LaunchPlan, options: WaitOptions): Promise<Ending> {
   const { timeoutSeconds, warn, onStart } = options;
   const before = await findPopCapProcesses();
   if (before === undefined) {
@@ -58,7 +58,7 @@ const STORE_EDITIONS = ['steam', 'proton', 'ea'];
 const HAND_OVER_MS = 15_000;
 
 // Another PopCap game that was there before is not ours. One that has come since is, even with no window yet.
-function watchFor(game: Game, before: PopCapProcess[]): () => Promise<boolean> {
+function watchFor(game: FoundGame, before: PopCapProcess[]): () => Promise<boolean> {
   const strangers = before.filter(({ isTwist }) => !isTwist).map(({ pid }) => pid);
   const isOurs = ({ pid, prefix }: PopCapProcess): boolean =>
     !strangers.includes(pid) &&

@@ -2,7 +2,13 @@ import path from 'node:path';
 import { GemtoolError } from '../../errors.js';
 import { followLinks } from '../../files/paths.js';
 import { exists, joinAnyCase } from '../../files/probe.js';
-import { MAX_FILE_BYTES, readFolder, readSmallFileIfThere, statIfThere } from '../../files/read-file.js';
+import {
+  FOLDER_LIMITS,
+  MAX_FILE_BYTES,
+  readFolder,
+  readSmallFileIfThere,
+  statIfThere,
+} from '../../files/read-file.js';
 import { foldName } from '../../names.js';
 import { isPlainName, type UsersFiles } from '../format/users-files.js';
 import type { DataFolder } from '../install/resolve.js';
@@ -33,7 +39,8 @@ export function readUsersFolder(data: Place, warn: (message: string) => void): U
         files.set(name, bytes);
         taken.add(foldName(name));
         total += stats.size;
-        if (total > MOST.bytes || files.size > MOST.files) throw explainTooMuch(data);
+        if (total > FOLDER_LIMITS.mebibytes * 2 ** 20 || files.size > FOLDER_LIMITS.entries)
+          throw explainTooMuch(data);
       }
     }
   };
@@ -42,13 +49,10 @@ export function readUsersFolder(data: Place, warn: (message: string) => void): U
 }
 
 /** Where the game reads a file of that name. A new one goes where the game last had to write. */
-export function placeOf(data: Place, name: string): string {
+export function pathOfFile(data: Place, name: string): string {
   const places = usersFolders(data).map((root) => joinAnyCase(root, ...name.split('/')));
   return places.find(exists) ?? places[usersFolders(data).findIndex(exists)] ?? places.at(-1);
 }
-
-/** What a zip may hold. */
-const MOST = { bytes: 64 * 2 ** 20, files: 10_000 };
 
 function explainTooMuch(data: Place): GemtoolError {
   return new GemtoolError(

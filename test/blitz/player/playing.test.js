@@ -1,10 +1,9 @@
 import { legalSwaps } from '#dist/blitz/rules/legal-swaps.js';
 import { sightOf } from '#dist/blitz/rules/sight.js';
 import { FakeDesktop } from '../../rigs/fake-desktop.js';
-import { describeWith } from '../../rigs/needs.js';
 import { DEAD_BOARD, deal, duringPress, isOnCentre, run } from './run.js';
 
-describeWith('shared')('how the bot plays', () => {
+describe('how the bot plays', () => {
   test.each([1, 1.25, 1.5])('at a display scale of %d, every press lands on its cell', async (scale) => {
     const desktop = new FakeDesktop({ scale });
     const { eventsOf } = await run(desktop, { moves: 6 });

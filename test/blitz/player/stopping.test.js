@@ -1,6 +1,5 @@
 import { locateBoards } from '#dist/blitz/vision/find/locate.js';
 import { FakeDesktop } from '../../rigs/fake-desktop.js';
-import { describeWith } from '../../rigs/needs.js';
 import { DEAD_BOARD, deal, duringPress, run } from './run.js';
 
 const DIALOGS = {
@@ -10,7 +9,7 @@ const DIALOGS = {
   'a small dark dialog': { x: 213, y: 271, width: 170, height: 125, bgr: 0x181818 },
 };
 
-describeWith('shared')('when the bot starts and stops', () => {
+describe('when the bot starts and stops', () => {
   test('it starts only once the pointer has been still for half a second', async () => {
     const desktop = new FakeDesktop();
     for (let ms = 0; ms <= 3000; ms += 100) desktop.at(ms, () => (desktop.pointer = { x: ms / 10, y: 9 }));

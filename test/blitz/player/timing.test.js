@@ -1,8 +1,8 @@
+import { BEJEWELED_3_TIMINGS } from '#dist/blitz/games/bejeweled3.js';
 import { GuardedMouse } from '#dist/blitz/player/acting/guarded-mouse.js';
 import { Silence } from '#dist/blitz/player/acting/silence.js';
 import { FrameRate } from '#dist/blitz/player/seeing/frame-rate.js';
 import { FakeDesktop } from '../../rigs/fake-desktop.js';
-import { describeWith } from '../../rigs/needs.js';
 import { duringPress, isOnCentre, run } from './run.js';
 
 test('a wait keeps its length on a clock that wakes only every 15.6 ms', async () => {
@@ -16,9 +16,9 @@ test('a wait keeps its length on a clock that wakes only every 15.6 ms', async (
 test('one unheard swap before a long cascade is no reason to wait', () => {
   const silence = new Silence();
   silence.follow({ quiet: false, elapsedMs: 4000 }, 1);
-  expect(silence.allowsSwap(4000)).toBe(true);
+  expect(silence.allowsSwap(4000, BEJEWELED_3_TIMINGS.ending)).toBe(true);
   silence.follow({ quiet: false, elapsedMs: 0 }, 3);
-  expect(silence.allowsSwap(4000)).toBe(false);
+  expect(silence.allowsSwap(4000, BEJEWELED_3_TIMINGS.ending)).toBe(false);
 });
 
 test('the frame rate is that of gems in motion, and not of a pause or a glint', () => {
@@ -35,7 +35,7 @@ function slide(desktop, startMs, across) {
     desktop.at(startMs + 25 * step, () => (desktop.board.x += across / 20));
 }
 
-describeWith('shared')('a slow or sliding game', () => {
+describe('a slow or sliding game', () => {
   test('a slow frame is not a cover', async () => {
     const desktop = Object.assign(new FakeDesktop(), { frameTicks: 9, dims: false });
     const { eventsOf, stopped } = await run(desktop, { moves: 14 });

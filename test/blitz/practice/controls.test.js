@@ -3,10 +3,10 @@ import { createGame } from '#dist/blitz/rules/game.js';
 import { DEAD_BOARD, deal } from '../player/run.js';
 
 // Swapping a2 with a1 lines up three yellows. No other swap matches near the bottom right.
-function setUp() {
+function setUp(isSticky) {
   const game = createGame(1);
   deal({ game }, DEAD_BOARD.with(0, 'RYYGBPWR'));
-  const controls = new Controls(game);
+  const controls = new Controls(game, isSticky);
   const click = (x, y) => {
     controls.press({ x, y });
     controls.release();
@@ -31,8 +31,8 @@ test('a drag fires at a third of a cell', () => {
   expect(game.swaps).toHaveLength(1);
 });
 
-test('a refused swap leaves a gem selected, and clicking it again clears it', () => {
-  const { controls, click } = setUp();
+test('where it is sticky, a refused swap leaves a gem selected, and clicking it again clears it', () => {
+  const { controls, click } = setUp(true);
   click(6.5, 6.5);
   click(7.5, 6.5);
   expect(controls.selected).toEqual({ row: 6, col: 6 });

@@ -2,12 +2,12 @@
 import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gemtoolJson, scratchFolder } from '../../rigs/cli.js';
-import { describeWith, SHARED } from '../../rigs/needs.js';
+import { INDEPENDENT_SAVES } from '../../rigs/needs.js';
 import { makeDesk } from '../../rigs/save-desk.js';
 import { expectSchema } from '../../rigs/schema.js';
 
-describeWith('shared')('the independent saves', () => {
-  const folder = path.join(SHARED, 'saves');
+describe('the independent saves', () => {
+  const folder = INDEPENDENT_SAVES;
   const all = Object.entries(JSON.parse(readFileSync(path.join(folder, 'expected.json'), 'utf8')));
   const changedOffsets = (a, b) => [...a.keys()].filter((offset) => a[offset] !== b[offset]);
 

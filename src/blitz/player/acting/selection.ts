@@ -1,4 +1,4 @@
-import type { Cell } from '../../../grid/cell.js';
+import { type Cell, stepsBetween } from '../../../grid/cell.js';
 import { COLOR_NAMES } from '../../../grid/colors.js';
 import { type Board, cellAt, type Swap } from '../../board.js';
 
@@ -23,4 +23,4 @@ export function gemForClearing({ rows }: Board, refused: Swap): Cell | undefined
   return index < 0 ? undefined : cellAt(index);
 }
 
-const touches = (a: Cell, b: Cell): boolean => Math.abs(a.row - b.row) + Math.abs(a.col - b.col) <= 1;
+const touches = (a: Cell, b: Cell): boolean => stepsBetween(a, b) <= 1;

@@ -1,3 +1,4 @@
+import type { Timings } from '../../games/profile.js';
 import type { Sight } from '../seeing/frame-history.js';
 
 /**
@@ -17,16 +18,13 @@ export class Silence {
   }
 
   /** `idleMs` is the time since the last swap. */
-  allowsSwap(idleMs: number): boolean {
-    if (this.unheard >= FEWEST_IF_DEAF && this.forMs > PAUSE_MS)
-      return Math.min(this.quietForMs, idleMs) > DIALOG_MS;
+  allowsSwap(idleMs: number, { pauseMs, dialogMs }: Timings['ending']): boolean {
+    if (this.unheard >= FEWEST_IF_DEAF && this.forMs > pauseMs)
+      return Math.min(this.quietForMs, idleMs) > dialogMs;
     return this.unheard < QUICK_TRIES || idleMs > TRY_EVERY_MS;
   }
 }
 
-/** The browser Bejeweled opens its dialog 4 s after time is up, or 0.7 s after the last special has gone off. */
-const PAUSE_MS = 2600;
-const DIALOG_MS = 4500;
 /** A swap or two can be lost to a cascade that had not quite ended. */
 const FEWEST_IF_DEAF = 3;
 const QUICK_TRIES = 4;

@@ -39,7 +39,7 @@ function gatherScores(events: GameEvent[]): Score[] {
 }
 
 /** Outlined text, centred on a point. `size` is in cells. */
-export function drawText(pen: Pen, text: string, x: number, y: number, size: number, fill: string): void {
+export function drawCaption(pen: Pen, text: string, x: number, y: number, size: number, fill: string): void {
   // Browsers round tiny font sizes, so the text is set large and scaled down.
   pen.save();
   pen.translate(x, y);
@@ -63,7 +63,7 @@ function floatingScore({ row, col, points, color }: Score): Effect {
     ms: 800,
     draw(pen, age) {
       pen.globalAlpha = Math.min(1, 3 * (1 - age));
-      drawText(
+      drawCaption(
         pen,
         String(points),
         x,

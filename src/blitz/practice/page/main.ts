@@ -1,25 +1,38 @@
 import { SIDE } from '../../board.js';
 import type { Point } from '../../../image/picture.js';
 import { CELL_SIZE, LAST_SEED } from '../settings.js';
+import { fitWindow } from './fit.js';
 import { element, showPanels } from './panels.js';
-import { Round } from './round.js';
-import { type Look, ownLook } from './sprites.js';
+import { LiveGame } from './round.js';
+import { type Artwork, ownLook } from './sprites.js';
 
 declare global {
   interface Window {
     /** For tests, which read the score and can bring other art. The bot sees only pixels. */
-    practice: { round: Round; look?: Look };
+    practice: { round: LiveGame; look?: Artwork };
   }
 }
+
+const ARROWS: Partial<Record<string, [down: number, across: number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+/** "Play again" waits for this long a pause, so that a click meant for a gem cannot wipe the final score. */
+const REST_MS = 1200;
 
 const canvas = element('board') as HTMLCanvasElement;
 const pen = canvas.getContext('2d', { alpha: false })!;
 const randomSeed = (): number => Math.floor(Math.random() * 100_000);
 const cellSize = setting('cell', CELL_SIZE.least, CELL_SIZE.most) ?? CELL_SIZE.usual;
+const isSticky = setting('sticky', 0, 1) === 1;
 const practice: Window['practice'] = (window.practice = {
-  round: new Round(setting('seed', 0, LAST_SEED) ?? randomSeed()),
+  round: new LiveGame(setting('seed', 0, LAST_SEED) ?? randomSeed(), isSticky),
 });
 let look = fitCanvas();
+/** When the player last pressed anything, or the game last ran. */
+let busyAt = 0;
 
 addEventListener('resize', () => (look = fitCanvas()));
 canvas.addEventListener('pointerdown', (event) => {
@@ -27,16 +40,33 @@ canvas.addEventListener('pointerdown', (event) => {
 });
 addEventListener('pointermove', (event) => upToDate().controls.move(pointOf(event)));
 addEventListener('pointerup', () => practice.round.controls.release());
-element('again').addEventListener('click', () => (practice.round = new Round(randomSeed())));
+addEventListener('keydown', onKey);
+for (const type of ['pointerdown', 'keydown'])
+  addEventListener(type, () => document.body.classList.contains('rested') || (busyAt = performance.now()));
+element('again').addEventListener('click', () => {
+  element('last').textContent = `Last score: ${element('final-score').textContent}`;
+  practice.round = new LiveGame(randomSeed(), isSticky);
+});
 requestAnimationFrame(drawFrame);
 
 function drawFrame(): void {
   upToDate().draw(pen, practice.look ?? look, performance.now());
-  showPanels(practice.round);
+  if (practice.round.game.phase !== 'over') busyAt = performance.now();
+  showPanels(practice.round, performance.now() - busyAt > REST_MS);
   requestAnimationFrame(drawFrame);
 }
 
-function upToDate(): Round {
+function onKey(event: KeyboardEvent): void {
+  const { controls, game } = upToDate();
+  if (game.phase === 'over' || event.ctrlKey || event.altKey || event.metaKey) return;
+  const arrow = ARROWS[event.key];
+  if (arrow) controls.step(...arrow);
+  else if (event.key === ' ' || event.key === 'Enter') controls.toggle();
+  else return;
+  event.preventDefault();
+}
+
+function upToDate(): LiveGame {
   practice.round.advance(performance.now());
   return practice.round;
 }
@@ -48,8 +78,10 @@ function setting(name: string, least: number, most: number): number | undefined 
 }
 
 /** Gives the canvas one pixel for each of the screen's, at any zoom. */
-function fitCanvas(): Look {
-  const pixels = Math.round(cellSize * devicePixelRatio);
+function fitCanvas(): Artwork {
+  const { cell, isTall } = fitWindow(cellSize, innerWidth, innerHeight);
+  const pixels = Math.max(1, (cell < cellSize ? Math.floor : Math.round)(cell * devicePixelRatio));
+  document.body.classList.toggle('tall', isTall);
   document.documentElement.style.setProperty('--cell', `${pixels / devicePixelRatio}px`);
   canvas.width = canvas.height = pixels * SIDE;
   pen.scale(pixels, pixels);

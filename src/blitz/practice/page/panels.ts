@@ -1,8 +1,8 @@
 import { GAME_TICKS, TICK_MS } from '../../rules/game.js';
-import type { Round } from './round.js';
+import type { LiveGame } from './round.js';
 
 /** Brings the score, the clock and the closing panel up to date. */
-export function showPanels({ game, seed, started }: Round): void {
+export function showPanels({ game, seed, started }: LiveGame, hasRested: boolean): void {
   const seconds = Math.ceil((game.ticksLeft * TICK_MS) / 1000);
   const score = game.score.toLocaleString('en');
   const { level, meter, blazingTicks } = game.speed;
@@ -21,9 +21,12 @@ export function showPanels({ game, seed, started }: Round): void {
   document.body.classList.toggle('hurry', seconds <= HURRY_SECONDS);
   document.body.classList.toggle('blazing', blazingTicks > 0);
   document.body.classList.toggle('over', game.phase === 'over');
+  const wasRested = document.body.classList.contains('rested');
+  if (document.body.classList.toggle('rested', hasRested) && !wasRested) element('again').focus();
   if (game.phase !== 'over') return;
   setText('final-score', score);
-  setText('final-moves', `${game.tally.matched} moves, ${game.tally.failed} refused`);
+  const { matched, failed } = game.tally;
+  setText('final-moves', `${matched} ${matched === 1 ? 'move' : 'moves'}, ${failed} refused`);
 }
 
 export function element(id: string): HTMLElement {

@@ -1,24 +1,30 @@
+import type { Cell } from '../../../grid/cell.js';
 import { SIDE } from '../../board.js';
 import { createGame, tick, TICK_MS } from '../../rules/game.js';
-import { legalSwaps } from '../../rules/legal-swaps.js';
 import { sightOf } from '../../rules/sight.js';
 import type { Game } from '../../rules/state.js';
 import { Controls } from '../controls.js';
-import { drawText, type Effect, effectsOf } from './effects.js';
+import { findHint } from '../hint.js';
+import { drawCaption, type Effect, effectsOf } from './effects.js';
 import { drawScene } from './scene.js';
-import type { Look } from './sprites.js';
+import type { Artwork } from './sprites.js';
 
 /** One game in real time. Its clock starts at the first swap. */
-export class Round {
+export class LiveGame {
   readonly game: Game;
   readonly controls: Controls;
+  /** The gem that is marked for a player who is stuck. */
+  hint: Cell | undefined;
   private effects: (Effect & { startedAt: number })[] = [];
   private playedTo: number | undefined;
   private scoredAt = 0;
 
-  constructor(readonly seed: number) {
+  constructor(
+    readonly seed: number,
+    isSticky: boolean,
+  ) {
     this.game = createGame(seed);
-    this.controls = new Controls(this.game);
+    this.controls = new Controls(this.game, isSticky);
   }
 
   get started(): boolean {
@@ -38,18 +44,26 @@ export class Round {
     }
   }
 
-  draw(pen: CanvasRenderingContext2D, look: Look, ms: number): void {
+  draw(pen: CanvasRenderingContext2D, look: Artwork, ms: number): void {
     const { game } = this;
     const isStumped = this.started && game.ticksLeft > 0 && ms - this.scoredAt > HINT_AFTER_MS;
-    const hint = isStumped ? legalSwaps(sightOf(game)).at(-1)?.from : undefined;
-    drawScene(pen, { game, look, hint, selected: this.controls.selected }, ms);
+    this.hint = isStumped ? findHint(sightOf(game)) : undefined;
+    const { selected, cursor } = this.controls;
+    drawScene(pen, { game, look, hint: this.hint, selected, cursor }, ms);
     this.effects = this.effects.filter((effect) => ms - effect.startedAt < effect.ms);
     for (const effect of this.effects) {
       effect.draw(pen, (ms - effect.startedAt) / effect.ms);
       pen.globalAlpha = 1;
     }
     if (game.ticksLeft > 0) return;
-    drawText(pen, game.phase === 'playing' ? 'TIME UP' : 'LAST HURRAH', SIDE / 2, SIDE / 2, 0.8, '#ffd75e');
+    drawCaption(
+      pen,
+      game.phase === 'playing' ? 'TIME UP' : 'LAST HURRAH',
+      SIDE / 2,
+      SIDE / 2,
+      0.8,
+      '#ffd75e',
+    );
   }
 }
 

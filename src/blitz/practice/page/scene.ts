@@ -4,19 +4,20 @@ import { gemsOf } from '../../rules/gems.js';
 import type { Game } from '../../rules/state.js';
 import { isInputBlocked } from '../../rules/swaps.js';
 import { trace } from './gem-art.js';
-import type { Look } from './sprites.js';
+import type { Artwork } from './sprites.js';
 
 export interface Scene {
   game: Game;
-  look: Look;
+  look: Artwork;
   selected?: Cell;
+  cursor?: Cell;
   hint?: Cell;
 }
 
 /** Draws the board and its gems. The context's unit is one cell, and its origin is the board's corner. */
 export function drawScene(
   pen: CanvasRenderingContext2D,
-  { game, look, selected, hint }: Scene,
+  { game, look, selected, cursor, hint }: Scene,
   ms: number,
 ): void {
   const squares = game.speed.blazingTicks > 0 ? BLAZING_SQUARES : SQUARES;
@@ -28,6 +29,11 @@ export function drawScene(
   for (const gem of gemsOf(game)) {
     const [size, inset] = [1 - gem.shrunk, gem.shrunk / 2];
     if (gem.y > -1 && size > 0) pen.drawImage(look(gem, ms), gem.x + inset, gem.y + inset, size, size);
+  }
+  if (cursor) {
+    pen.strokeStyle = '#f3c65a';
+    pen.lineWidth = 0.04;
+    pen.strokeRect(cursor.col + 0.02, cursor.row + 0.02, 0.96, 0.96);
   }
   if (selected) drawBrackets(pen, selected, '#fff');
   if (hint) drawBrackets(pen, hint, `rgb(120 230 255 / ${0.6 + 0.4 * Math.sin(ms / 150)})`);

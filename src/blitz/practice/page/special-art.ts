@@ -56,6 +56,10 @@ export function drawMultiplierGem(pen: CanvasRenderingContext2D, color: ColorLet
   fillDisc(pen, 0.46, tone(color, 0.25));
   fillDisc(pen, 0.4, tone(color, -0.75));
   fillDisc(pen, 0.36, dish);
+  // Its colour's shape is cut into it, so that it can be told without seeing colour. White's is the disc itself.
+  const reach = 0.385 / Math.max(...outlineOf(color).map(([x, y]) => Math.hypot(x, y)));
+  const shape = outlineOf(color).map(([x, y]): Corner => [x * reach, y * reach]);
+  if (color !== 'W') strokeOutline(pen, shape, 0.04, tone(color, -1.3));
 
   // Browsers round tiny font sizes, so the text is set large and scaled down.
   pen.save();

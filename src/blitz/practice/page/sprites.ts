@@ -2,13 +2,13 @@ import type { Gem } from '../../rules/state.js';
 import { drawGem } from './gem-art.js';
 import { drawFlameGem, drawHypercube, drawMultiplierGem, drawStarGem } from './special-art.js';
 
-export type Face = Pick<Gem, 'color' | 'kind' | 'number'>;
+export type Sprite = Pick<Gem, 'color' | 'kind' | 'number'>;
 
 /** The picture of a gem at a moment, one cell in size. */
-export type Look = (face: Face, ms: number) => CanvasImageSource;
+export type Artwork = (face: Sprite, ms: number) => CanvasImageSource;
 
 /** Our own art. Each frame is drawn once, at the size that it is shown. */
-export function ownLook(cellPixels: number): Look {
+export function ownLook(cellPixels: number): Artwork {
   const sprites = new Map<string, HTMLCanvasElement>();
   return (face, ms) => {
     const { frames, loopMs } = ANIMATIONS[face.kind];
@@ -29,7 +29,7 @@ const ANIMATIONS = {
   hypercube: { frames: 90, loopMs: 4000 },
 };
 
-function drawSprite({ color, kind, number }: Face, phase: number, size: number): HTMLCanvasElement {
+function drawSprite({ color, kind, number }: Sprite, phase: number, size: number): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), {
     width: size,
     height: size,

@@ -57,7 +57,7 @@ export function positionOf({ rows, specials }: Board): Position {
   for (let spot = 0; spot < SIDE * SIDE; spot++) {
     const letter = rows[spot & 7].charCodeAt(spot >> 3);
     if (letter === CUBE_LETTER) halfAt(position, spot).cubes |= 1 << spot;
-    else paint(position, spot, COLOR_OF_LETTER[letter]);
+    else setColor(position, spot, COLOR_OF_LETTER[letter]);
   }
   for (const special of specials) {
     const spot = spotOf(special);
@@ -112,7 +112,7 @@ export function gemsOfColor({ color0, color1, color2 }: Half, color: number): nu
 }
 
 /** Gives a blank its colour. */
-export function paint(position: Position, spot: number, color: number): void {
+export function setColor(position: Position, spot: number, color: number): void {
   const half = halfAt(position, spot);
   half.color0 |= (color & 1) << spot;
   half.color1 |= ((color >> 1) & 1) << spot;

@@ -1,7 +1,7 @@
 import { COLOR_LETTERS } from '../../../grid/colors.js';
 import { CELL_COUNT } from '../../board.js';
 import { createRandom, randomBelow } from '../../../random.js';
-import { createPosition, paint, type Position } from './position.js';
+import { createPosition, setColor, type Position } from './position.js';
 
 /** One guess at the gems to come: a board of random colours for each wave. It owes nothing to any game's seed. */
 export function sampledRefills(sample: number): readonly Position[] {
@@ -17,7 +17,7 @@ function drawRefills(sample: number): Position[] {
   return Array.from({ length: WAVES }, () => {
     const refill = createPosition();
     for (let spot = 0; spot < CELL_COUNT; spot++)
-      paint(refill, spot, 1 + randomBelow(random, COLOR_LETTERS.length));
+      setColor(refill, spot, 1 + randomBelow(random, COLOR_LETTERS.length));
     return refill;
   });
 }

@@ -1,5 +1,5 @@
 import { cellAt, SIDE } from '../../board.js';
-import type { Image, Point } from '../../../image/picture.js';
+import { type Image, offsetOf, type Point } from '../../../image/picture.js';
 import { isGem } from '../read/reading.js';
 import type { Survey } from './survey.js';
 
@@ -72,9 +72,8 @@ function countSwings(image: Image, left: number, y: number, width: number): numb
   return swings;
 }
 
-function lightAt({ width, height, data }: Image, x: number, y: number): number {
-  const within = (place: number, limit: number): number =>
-    Math.max(0, Math.min(limit - 1, Math.floor(place)));
-  const at = 4 * (within(y, height) * width + within(x, width));
+function lightAt(image: Image, x: number, y: number): number {
+  const { data } = image;
+  const at = offsetOf(image, x, y);
   return (data[at] + 2 * data[at + 1] + data[at + 2]) / 4;
 }

@@ -7,15 +7,15 @@ import { judgeClone } from './judge-clone.js';
 import { isColorful, judgePopCap } from './judge-popcap.js';
 import { findLattices, type Lattice } from './lattice.js';
 import { type Measure, sumMeasure } from './sums.js';
-import { rate, type Verdict } from './verdict.js';
+import { rate, type Judgement } from './judgement.js';
 
-export type FoundBoard = Pick<Verdict, 'rectangle' | 'reader'>;
+export type FoundBoard = Pick<Judgement, 'rectangle' | 'reader'>;
 
 export interface BoardSearch {
   /** The most game-like first. */
   boards: FoundBoard[];
   /** Given only when there is no board, and something in the picture is a lattice. */
-  nearest?: Verdict;
+  nearest?: Judgement;
 }
 
 /** In pixels. Each pitch also finds lattices a sixth smaller or larger, and is ten samples wide at least. */
@@ -35,17 +35,17 @@ export function findBoard(image: Image, options?: VisionOptions): Rectangle | un
 
 /** Every board in the picture, or else what came nearest to being one. */
 export function searchBoards(image: Image, { anyArt }: VisionOptions = {}): BoardSearch {
-  const boards: Verdict[] = [];
+  const boards: Judgement[] = [];
   const tried: Rectangle[] = [];
-  let nearest: Verdict | undefined;
+  let nearest: Judgement | undefined;
   for (const measure of anyArt ? (['light', 'ink', 'calm'] as const) : (['light', 'ink'] as const)) {
     for (const { rectangle } of gatherLattices(image, measure, anyArt)) {
       if (boards.some((board) => holdsCentre(board.rectangle, rectangle))) continue;
       if (tried.some((other) => isSameLattice(other, rectangle))) continue;
       tried.push(rectangle);
-      const verdict = anyArt ? judgeAnyArt(image, rectangle) : judgePopCap(image, rectangle);
-      if (verdict.reason === undefined) boards.push(verdict);
-      else if (!nearest || verdict.fullness > nearest.fullness) nearest = verdict;
+      const judgement = anyArt ? judgeAnyArt(image, rectangle) : judgePopCap(image, rectangle);
+      if (judgement.reason === undefined) boards.push(judgement);
+      else if (!nearest || judgement.fullness > nearest.fullness) nearest = judgement;
     }
     if (boards.length > 0 && !anyArt) break;
   }
@@ -67,10 +67,10 @@ function gatherLattices(image: Image, measure: Measure, anyArt = false): Lattice
   return fullestFirst(lattices);
 }
 
-function judgeAnyArt(image: Image, rectangle: Rectangle): Verdict {
-  const verdict = judgePopCap(image, rectangle);
-  if (verdict.reason !== undefined) return judgeClone(image, rectangle) ?? verdict;
-  return { ...verdict, reader: chooseReader(sampleBoard(image, verdict.rectangle)) };
+function judgeAnyArt(image: Image, rectangle: Rectangle): Judgement {
+  const judgement = judgePopCap(image, rectangle);
+  if (judgement.reason !== undefined) return judgeClone(image, rectangle) ?? judgement;
+  return { ...judgement, reader: chooseReader(sampleBoard(image, judgement.rectangle)) };
 }
 
 /** In cells. Several pitches find one lattice, each a little differently. */

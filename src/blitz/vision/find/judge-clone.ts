@@ -11,13 +11,13 @@ import { hasCaptions } from './captions.js';
 import { settleEdges } from './edges.js';
 import { fitToEdges } from './repeats.js';
 import { countGems, type Survey, survey } from './survey.js';
-import { conclude, findOverhang, UNCLEAR, type Verdict } from './verdict.js';
+import { conclude, findOverhang, UNCLEAR, type Judgement } from './judgement.js';
 
 /** The rest may be specials, a selected gem or an eighth kind. */
 const LEAST_GEMS = 54;
 
 /** Gives nothing for a lattice whose cells do not fall into a few kinds. */
-export function judgeClone(image: Image, lattice: Rectangle): Verdict | undefined {
+export function judgeClone(image: Image, lattice: Rectangle): Judgement | undefined {
   const fitted = fitToEdges(image, lattice);
   for (const [across, down] of HALF_STEPS) {
     const rectangle = {
@@ -33,7 +33,7 @@ export function judgeClone(image: Image, lattice: Rectangle): Verdict | undefine
 
 const HALF_STEPS = [0, 0.5].flatMap((down) => [0, 0.5].map((across) => [across, down]));
 
-function judgeKinds(image: Image, rectangle: Rectangle, rough: Reader): Verdict {
+function judgeKinds(image: Image, rectangle: Rectangle, rough: Reader): Judgement {
   const settled = settleEdges(image, rectangle, ignoringExpanses(rough));
   const reader = settled && learnClone(sampleBoard(image, settled));
   if (!reader) return conclude(survey(image, rectangle, rough), rough, UNCLEAR);

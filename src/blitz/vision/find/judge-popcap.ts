@@ -6,7 +6,7 @@ import { sampleAt, sampleBoard } from '../samples.js';
 import { settleEdges } from './edges.js';
 import { alignToGems, alignToSquares, measureAgreement, STRETCHED, stretchOf } from './place.js';
 import { countGems, type Survey, survey } from './survey.js';
-import { conclude, findOverhang, roundOff, UNCLEAR, type Verdict } from './verdict.js';
+import { conclude, findOverhang, roundOff, UNCLEAR, type Judgement } from './judgement.js';
 
 const LEAST_GEMS = 16;
 const LEAST_COLORS = 4;
@@ -15,7 +15,7 @@ const LEAST_IF_STRETCHED = 54;
 const CLEAR_SQUARES = 0.7;
 
 /** Reads a lattice, and moves it on to the board if it is one of PopCap's or ours. */
-export function judgePopCap(image: Image, rectangle: Rectangle, reader: Reader = POPCAP): Verdict {
+export function judgePopCap(image: Image, rectangle: Rectangle, reader: Reader = POPCAP): Judgement {
   if (isPlainlyForeign(image, rectangle, reader))
     return { rectangle: roundOff(rectangle), reader, fullness: 0, reason: STRANGERS };
   const rough = survey(image, rectangle, reader);

@@ -9,7 +9,7 @@ import { type BoardSearch, searchBoards } from './find-board.js';
 import { findUnlikeness } from './judge-clone.js';
 import { findLack } from './judge-popcap.js';
 import { survey } from './survey.js';
-import { conclude } from './verdict.js';
+import { conclude } from './judgement.js';
 
 export type Method = 'lattice' | 'pixel';
 

@@ -1,5 +1,5 @@
 import { SIDE } from '../../board.js';
-import type { Image, Rectangle } from '../../../image/picture.js';
+import { type Image, offsetOf, type Rectangle } from '../../../image/picture.js';
 
 /** How far the size of a lattice of blobs may be off. */
 const SLACK = 0.06;
@@ -12,12 +12,12 @@ const LINES = 96;
  * Edges mirror about a border too, so the result may be half a cell off.
  */
 export function fitToEdges(image: Image, { x, y, width, height }: Rectangle): Rectangle {
-  const within = (place: number, limit: number): number =>
-    Math.max(0, Math.min(limit - 1, Math.floor(place)));
-  const pixelAt = (left: number, top: number): number =>
-    4 * (within(top, image.height) * image.width + within(left, image.width));
-  const across = fitAxis(sumEdges(image, width, (along, line) => pixelAt(x + along, y + line * height)));
-  const down = fitAxis(sumEdges(image, height, (along, line) => pixelAt(x + line * width, y + along)));
+  const across = fitAxis(
+    sumEdges(image, width, (along, line) => offsetOf(image, x + along, y + line * height)),
+  );
+  const down = fitAxis(
+    sumEdges(image, height, (along, line) => offsetOf(image, x + line * width, y + along)),
+  );
   return {
     x: Math.floor(x) + across.start,
     y: Math.floor(y) + down.start,

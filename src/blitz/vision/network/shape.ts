@@ -30,7 +30,6 @@ export const CONTENTS = [
   'foreign',
   'boost',
 ] as const;
-export type Content = (typeof CONTENTS)[number];
 
 /** What kind a coloured gem is. `power` is Bejeweled 2's sparkling gem. */
 export const MARKS = ['plain', 'flame', 'star', 'multiplier', 'coin', 'time5', 'time10', 'power'] as const;

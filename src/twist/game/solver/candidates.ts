@@ -81,7 +81,7 @@ const FULL_WIDTHS = [40, 2500];
 const DEEP_WIDTHS = [100, 2500];
 const WIDTH = 160;
 const RESCUE_WIDTH = 20;
-const SET_UPS = 8;
+const SET_UPS = 12;
 /** A plan is judged by this many more twists than it holds. */
 const FORESIGHT = { length: 5, width: 80 };
 /** Where something counts down, the samples may put a lesser scorer first. */

@@ -20,7 +20,7 @@ import {
   FRUIT,
   HOLE,
   LOCKED,
-  MARKS,
+  TURN_MARKS,
   MATCH_KEY,
   MOVED,
   MOVED_FOR_GOOD,
@@ -74,7 +74,7 @@ export class FastEngine {
     if (hasRipe) ripen(cells);
     if (state.matched) this.cascade(state, luck);
     this.judge(state, luck, isQuiet);
-    if (!isQuiet) for (let at = 0; at < cells.length; at++) cells[at] &= ~MARKS;
+    if (!isQuiet) for (let at = 0; at < cells.length; at++) cells[at] &= ~TURN_MARKS;
     return state;
   }
 

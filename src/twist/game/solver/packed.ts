@@ -14,7 +14,7 @@ export const FRUIT = 1 << 4;
 export const LIGHTNING = 1 << 5;
 export const FLAME = 1 << 6;
 export const LOCKED = 1 << 7;
-export const PINNED = 1 << 8;
+const PINNED = 1 << 8;
 export const ICE = 1 << 9;
 export const DOOM = 1 << 10;
 export const BOMB = 1 << 11;
@@ -25,9 +25,9 @@ export const OMEN = 1 << 13;
 /** The moves until a forming lock closes, and a counter. Both stop far beyond any plan. */
 export const CLOSING_MOVE = 1 << 14;
 export const CLOSING = 31 * CLOSING_MOVE;
-export const COUNTER_SHIFT = 19;
+const COUNTER_SHIFT = 19;
 export const COUNTER_MOVE = 1 << COUNTER_SHIFT;
-export const MOST_COUNTER = 127;
+const MOST_COUNTER = 127;
 export const COUNTER = MOST_COUNTER * COUNTER_MOVE;
 
 // Marks within a turn, as on a MarkedPiece.
@@ -35,7 +35,7 @@ export const MOVED_FOR_GOOD = 1 << 26;
 export const MOVED_UPRIGHT = 1 << 27;
 export const SPARED = 1 << 28;
 export const MOVED = MOVED_FOR_GOOD | MOVED_UPRIGHT;
-export const MARKS = MOVED | SPARED;
+export const TURN_MARKS = MOVED | SPARED;
 
 export const SPECIAL = FRUIT | LIGHTNING | FLAME;
 export const HOLDS_STILL = LOCKED | PINNED | DOOM;

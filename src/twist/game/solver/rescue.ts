@@ -56,7 +56,7 @@ export function bombsWithin({ cells, freezeMoves }: Packed, twists: number): num
 const WORK_PER_PATH = 15_000;
 /** A narrow search can be a long one. */
 const LEAST_PAID_WIDTH = 1000;
-const MOST_RESCUES = 100;
+const MOST_RESCUES = 400;
 
 function isEnough(paths: readonly Path[], { needsSure }: RescueGoal): boolean {
   return needsSure ? paths.some(isSure) : paths.length > 0;

@@ -2,7 +2,7 @@ import { createRandom } from '../../../random.js';
 import type { FastEngine } from './fast-engine.js';
 import type { Packed } from './packed.js';
 
-export interface Outlook {
+export interface Odds {
   /** The mean. */
   points: number;
   /** The share of samples in which nothing went off. */
@@ -15,7 +15,7 @@ export function sampleTwists(
   start: Packed,
   twists: readonly number[],
   samples: number,
-): Outlook {
+): Odds {
   let [points, survived] = [0, 0];
   for (let sample = 0; sample < samples; sample++) {
     const luck = createRandom(sample);

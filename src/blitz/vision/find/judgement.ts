@@ -4,7 +4,7 @@ import type { Reader } from '../read/reading.js';
 import { stretchOf } from './place.js';
 import { countGems, isInPicture, type Survey } from './survey.js';
 
-export interface Verdict {
+export interface Judgement {
   rectangle: Rectangle;
   reader: Reader;
   /** How much of it shows gems, from 0 to 1. */
@@ -15,7 +15,7 @@ export interface Verdict {
 
 export const UNCLEAR = 'it is not clearly 8 by 8, so part of it may be covered or cut off';
 
-export function conclude(seen: Survey, reader: Reader, reason?: string): Verdict {
+export function conclude(seen: Survey, reader: Reader, reason?: string): Judgement {
   return { rectangle: roundOff(seen.rectangle), reader, fullness: countGems(seen) / CELL_COUNT, reason };
 }
 
@@ -28,7 +28,7 @@ export function findOverhang(image: Image, { rectangle }: Survey): string | unde
 const STRETCH_COST = { each: 6, most: 0.7 };
 
 /** How much it looks like the running game, and not a thumbnail or a preview of one. */
-export function rate({ rectangle, fullness }: Verdict): number {
+export function rate({ rectangle, fullness }: Judgement): number {
   const cost = Math.min(STRETCH_COST.most, STRETCH_COST.each * stretchOf(rectangle));
   return (fullness * Math.sqrt(rectangle.width * rectangle.height)) / (1 + cost);
 }

@@ -1,0 +1,58 @@
+// Builds a zip for Windows that runs with nothing installed: npm run portable [-- --node FILE --licence FILE --out FILE]
+import { createWriteStream, readdirSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { parseArgs } from 'node:util';
+import yazl from 'yazl';
+import { bundleProgram } from './bundles.js';
+import { findWindowsNode } from './windows-node.js';
+
+const { name, version, description, type } = JSON.parse(readFileSync('package.json', 'utf8'));
+const forCmd = (...lines) => Buffer.from(lines.map((line) => `${line}\r\n`).join(''));
+
+try {
+  const text = { type: 'string' };
+  const { values } = parseArgs({ options: { node: text, licence: text, out: text } });
+  const out = values.out ?? `${name}-${version}-windows-x64.zip`;
+  await writeZip(out, await gatherFiles(findWindowsNode(values)));
+  console.log(`${out}: ${(statSync(out).size / 1e6).toFixed(1)} MB`);
+} catch (error) {
+  console.error(`error: ${error.message}`);
+  process.exitCode = 1;
+}
+
+async function gatherFiles(node) {
+  const { files, licences } = await bundleProgram();
+  const app = {
+    ...files,
+    ...copyOf('bin'),
+    'node.exe': readFileSync(node.program),
+    'package.json': JSON.stringify({ name, version, description, type }),
+  };
+  return {
+    // Node lies one folder down, so that putting this one on the PATH adds no `node` to it.
+    'gemtool.cmd': forCmd('@"%~dp0app\\node.exe" "%~dp0app\\bin\\gemtool.js" %*'),
+    'Start here.cmd': forCmd(
+      '@echo off',
+      'set "PATH=%~dp0;%PATH%"',
+      'cd /d "%~dp0"',
+      'cmd /k gemtool --help',
+    ),
+    ...Object.fromEntries(Object.entries(app).map(([file, bytes]) => [`app/${file}`, bytes])),
+    ...Object.assign({}, ...['README.md', 'LICENSE', 'docs', 'samples', 'schemas'].map(copyOf)),
+    'licences/node.txt': readFileSync(node.licence),
+    'licences/packages.txt': licences,
+  };
+}
+
+function copyOf(place) {
+  if (statSync(place).isFile()) return { [place]: readFileSync(place) };
+  return Object.assign({}, ...readdirSync(place).map((entry) => copyOf(path.posix.join(place, entry))));
+}
+
+async function writeZip(out, files) {
+  const zip = new yazl.ZipFile();
+  for (const [file, bytes] of Object.entries(files)) zip.addBuffer(Buffer.from(bytes), `${name}/${file}`);
+  zip.end();
+  await pipeline(zip.outputStream, createWriteStream(out));
+}

@@ -1,0 +1,63 @@
+// The program as a few bundles, which hold only the code that it can load on Windows.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { build } from 'esbuild';
+import { licencesOf } from '../licences.js';
+
+const require = createRequire(import.meta.url);
+const NUT = '@nut-tree-fork/nut-js';
+
+/** Gives each file's bytes by its path in the package, and the licences of what they hold. */
+export async function bundleProgram() {
+  const main = await bundle('dist/cli/main.js', {
+    format: 'esm',
+    external: ['x11', 'pngjs'],
+    banner: {
+      js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+    },
+  });
+  const png = await bundle(require.resolve('pngjs'));
+  const nut = await bundle(require.resolve(NUT), {
+    external: ['libnut-linux', 'libnut-darwin', 'node-mac-permissions']
+      .map((name) => `@nut-tree-fork/${name}`)
+      .concat('./libnut.node'),
+    plugins: [nativeBeside],
+  });
+  return {
+    files: {
+      'dist/cli/main.js': main.outputFiles[0].contents,
+      'dist/cli/practice.html': readFileSync('dist/blitz/practice/practice.html'),
+      'dist/cli/save.cjs': readFileSync('dist/cli/save.cjs'),
+      'node_modules/pngjs/index.js': png.outputFiles[0].contents,
+      [`node_modules/${NUT}/index.js`]: nut.outputFiles[0].contents,
+      // It links only to Windows' own libraries, so the C++ runtime that lies beside it stays behind.
+      [`node_modules/${NUT}/libnut.node`]: readFileSync(
+        require.resolve('@nut-tree-fork/libnut-win32/build/Release/libnut.node'),
+      ),
+    },
+    licences: licencesOf(main.metafile, png.metafile, nut.metafile),
+  };
+}
+
+function bundle(entry, options) {
+  const usual = {
+    bundle: true,
+    write: false,
+    metafile: true,
+    platform: 'node',
+    target: 'node20',
+    logLevel: 'error',
+  };
+  return build({ entryPoints: [entry], minifyWhitespace: true, minifySyntax: true, ...usual, ...options });
+}
+
+/** libnut finds its native part through a package that searches from its own folder, which a bundle has lost. */
+const nativeBeside = {
+  name: 'native-beside',
+  setup(builder) {
+    builder.onResolve({ filter: /^bindings$/ }, () => ({ path: 'bindings', namespace: 'native' }));
+    builder.onLoad({ filter: /./, namespace: 'native' }, () => ({
+      contents: "module.exports = () => require('./libnut.node');",
+    }));
+  },
+};

@@ -1,0 +1,87 @@
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { execa } from 'execa';
+import { scratchFolder } from '../rigs/cli.js';
+import { findProgram, ROOT } from '../rigs/needs.js';
+
+const HOME = 'users/José María';
+
+/** The zip, unpacked under a name with a space and an accent, on a Windows with no Node on its PATH. */
+export function describePortable(context) {
+  const zip = path.join(scratchFolder(), 'portable.zip');
+  const folder = () => context.windows.at(`${HOME}/gemtool`);
+  const cmd = (args, env) =>
+    context.windows.run(['cmd', '/c', ...args], { cwd: folder(), env: { WINEPATH: '', ...env } });
+  const gemtool = async (...args) => JSON.parse((await cmd(['gemtool', ...args, '--json'])).stdout);
+
+  beforeAll(async () => {
+    await execa(
+      process.execPath,
+      ['scripts/portable/build.js', '--node', findProgram('node.exe'), '--out', zip],
+      { cwd: ROOT },
+    );
+    mkdirSync(context.windows.at(HOME), { recursive: true });
+    await execa('unzip', ['-q', zip, '-d', context.windows.at(HOME)]);
+  });
+
+  test('it is small, and holds the licences', async () => {
+    expect((await cmd(['node', '--version'])).stdout).not.toMatch(/v\d/);
+    expect(statSync(zip).size).toBeLessThan(50e6);
+    const licences = (name) => readFileSync(path.join(folder(), 'licences', name), 'utf8');
+    expect(licences('node.txt')).toContain('Node.js is licensed');
+    for (const name of ['commander', 'pngjs', '@nut-tree-fork/libnut-win32'])
+      expect(licences('packages.txt')).toContain(`==== ${name} `);
+  });
+
+  test('it does all three jobs', async () => {
+    expect(await gemtool('save', 'dump', '--data-dir', 'samples\\BejeweledTwist')).toMatchObject({
+      level: 12,
+      file: expect.stringContaining('José María'),
+    });
+    expect(await gemtool('save', 'export', '--out', 'board.png')).toMatchObject({ written: true });
+    expect((await gemtool('launch', '--skipmenu', '--dry-run')).args).toEqual(['-skipmenu']);
+    expect((await gemtool('blitz', '--image', 'samples\\practice.png')).moves.length).toBeGreaterThan(0);
+  });
+
+  test('its native package sees the screen and the mouse, and its exit codes get through', async () => {
+    expect((await gemtool('doctor')).checks.filter(({ ok }) => !ok)).toEqual([]);
+    expect((await cmd(['gemtool', 'save', 'dump', 'Nobody'])).exitCode).toBe(1);
+  });
+
+  test('the practice game opens by its plain path, and leaves no temporary folder', async () => {
+    const { windows } = context;
+    copyFileSync(context.standIn, windows.at('browser.exe'));
+    for (const [key, value] of [
+      ['.html', 'htmlfile'],
+      ['htmlfile\\shell\\open\\command', 'C:\\browser.exe "%1"'],
+    ])
+      await windows.run(['reg', 'add', `HKCR\\${key}`, '/ve', '/d', value, '/f']);
+    await windows.run(['reg', 'delete', 'HKCR\\htmlfile\\shell\\open\\ddeexec', '/f']);
+    mkdirSync(windows.at('empty'));
+    const env = { TEMP: 'C:\\empty', TMP: 'C:\\empty', GEMTOOL_HOME: 'C:\\users\\José María\\R&D 100%' };
+    const opened = async (...args) => {
+      await cmd(['gemtool', 'blitz', '--practice', '--dry-run', '--timeout', '0', ...args], env);
+      return (await context.received())[0];
+    };
+    expect(await opened()).toContain('"C:\\users\\José María\\gemtool\\app\\dist\\cli\\practice.html"');
+    expect(await opened('--seed', '7')).toContain(`"${env.GEMTOOL_HOME}\\practice.html"`);
+    expect(readdirSync(windows.at('empty'))).toEqual([]);
+  });
+
+  test("the installer takes away the script that PowerShell would refuse, after npm's install", async () => {
+    const { windows } = context;
+    mkdirSync(windows.at('stand-in'));
+    // npm itself hangs under Wine.
+    writeFileSync(
+      windows.at('stand-in/npm.cmd'),
+      '@if "%1"=="prefix" (echo C:\\stand-in) else (echo npm %*)\r\n',
+    );
+    for (const shim of ['gemtool.ps1', 'gemtool.cmd']) writeFileSync(windows.at(`stand-in/${shim}`), '');
+    const { stdout } = await windows.run([findProgram('node.exe'), 'scripts/install.js'], {
+      cwd: ROOT,
+      env: { WINEPATH: 'C:\\stand-in' },
+    });
+    expect(stdout).toMatch(/npm install --global --install-links.*gemtool is installed/s);
+    expect(readdirSync(windows.at('stand-in')).sort()).toEqual(['gemtool.cmd', 'npm.cmd']);
+  });
+}
