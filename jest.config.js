@@ -1,7 +1,16 @@
 // Tests run against the build in dist/, which is what users get.
 
-/** These need another program or the network, or take long. The rest are `npm test`. */
-const SLOW = ['blitz/live/', 'package/', 'windows/'].map((name) => `<rootDir>/test/${name}`);
+/** These need a display, a browser, a shell or the network, or take long. The rest are `npm test`. */
+const SLOW = [
+  '(package|windows|blitz/live)/.*',
+  'blitz/player/(playing|timing)',
+  'blitz/practice/page',
+  'blitz/vision/(clones|gweled|network|screens)',
+  'cli/(blitz|completion|doctor|launch|pictures-never-replace|terminal)',
+  'cli/save/(commands|expected|explaining|playing|safety|snapshots|stalls|watch|zips)',
+  'library/saves',
+  'twist/edit/board-file',
+].map((name) => `/test/${name}\\.test\\.js$`);
 
 const shared = {
   roots: ['test'],
@@ -14,11 +23,7 @@ const shared = {
 export default {
   projects: [
     { ...shared, displayName: 'quick', testPathIgnorePatterns: SLOW },
-    {
-      ...shared,
-      displayName: 'slow',
-      testRegex: SLOW.map((start) => `${start.replace('<rootDir>', '')}.*test\\.js$`),
-    },
+    { ...shared, displayName: 'slow', testRegex: SLOW },
   ],
   // Some tests start a stand-in for Twist, which the bot in another would see and refuse to play beside.
   maxWorkers: 1,

@@ -1,10 +1,10 @@
 // The figures of Twist's solver: npm run bench:twist [-- PART [COUNT]]
 import { playTwists } from '#dist/twist/game/play.js';
 import { planTwists } from '#dist/twist/game/solver/plan.js';
-import { WEIGHTS } from '#dist/twist/game/solver/weights.js';
 import { bombPuzzle, plantedPuzzle, searchInFull } from '../../test/rigs/positions.js';
 import { compareEngines } from '../../test/rigs/twist-agreement.js';
 import { timeHints } from './timings.js';
+import { tune } from './tune.js';
 import { byBestMatch, byPlans, meanScore, TWISTS_A_GAME } from './zen.js';
 
 const PARTS = {
@@ -38,15 +38,6 @@ const PARTS = {
   },
   timings: (count = 10) => timeHints(count),
 };
-
-/** Plays the weights as they are, and then with each change, such as '{"flame":900}'. Its seeds are not the figures'. */
-function tune(count = 30, ...changes) {
-  for (const change of ['{}', ...changes])
-    console.log(
-      change,
-      show(meanScore(seeds(count, 5000), byPlans(3, { ...WEIGHTS, ...JSON.parse(change) }))),
-    );
-}
 
 const seeds = (count, first = 0) => Array.from({ length: count }, (_, nth) => first + nth);
 const show = ({ mean, error }) => `${Math.round(mean)} ± ${Math.round(error)}`;

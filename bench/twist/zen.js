@@ -10,17 +10,19 @@ import { possibleTwists } from '#dist/twist/game/twists.js';
 
 export const TWISTS_A_GAME = 200;
 
+export const dealZen = (luck) =>
+  loadPosition(dealBoard(8, 8, luck), { ...PUZZLE_STANDING, mode: 'zen', goal: zenGoal(1) });
+
 /** A Zen game from level 1 on the plain engine. The player is asked before every twist, and never sees the luck. */
 export function playZen(seed, choose) {
   const luck = createRandom(seed + 1e6);
-  let position = loadPosition(dealBoard(8, 8, luck), { ...PUZZLE_STANDING, mode: 'zen', goal: zenGoal(1) });
+  let position = dealZen(luck);
   for (let twist = 0; twist < TWISTS_A_GAME; twist++)
     ({ position } = playTurn(position, choose(position) ?? possibleTwists(position.gems)[0], luck));
   return position.score;
 }
 
-export const byPlans = (depth, weights) => (position) =>
-  planTwists(position, depth, weights).plans[0].twists[0];
+export const byPlans = (depth) => (position) => planTwists(position, depth).plans[0].twists[0];
 export const byBestMatch = (position) => rankTwists(position)[0];
 
 export function meanScore(seeds, choose) {

@@ -10,6 +10,7 @@ import {
 } from '../../twist/format/gem.js';
 import { faceOf } from '../../twist/edit/face.js';
 import { colorToken } from '../../twist/edit/token.js';
+import { hasCounter } from '../../twist/game/piece.js';
 import { paint, paintGem } from '../paint.js';
 import { counted } from '../text.js';
 
@@ -37,7 +38,7 @@ export function drawBoard(gems: Gems, framed: readonly Cell[] = []): string[] {
 }
 
 /** One line for each special gem: its cell, its face on the board and what it does. */
-export function explainBoard(gems: Gems): string[] {
+export function explainBoard(gems: Gems, freezeMoves = 0): string[] {
   const specials = gems.flatMap((line, row) =>
     line.flatMap((gem, col) =>
       faceOf(gem).length > 1 || !gem || gem.color === 'none' ? [{ gem, row, col }] : [],
@@ -46,7 +47,9 @@ export function explainBoard(gems: Gems): string[] {
   const width = Math.max(FACE_WIDTH, ...specials.map(({ gem }) => faceOf(gem).length));
   return specials.map(({ gem, ...cell }) => {
     const face = paintColor(gem?.color, ` ${faceOf(gem).padEnd(width)} `);
-    return `  ${cellName(cell)} ${face} ${explainGem(gem)}`;
+    const isFrozen = freezeMoves > 0 && gem && hasCounter(gem);
+    const thaw = isFrozen ? `; frozen for ${counted(freezeMoves, 'twist')} first` : '';
+    return `  ${cellName(cell)} ${face} ${explainGem(gem)}${thaw}`;
   });
 }
 

@@ -10,7 +10,7 @@ import { counted, grouped } from '../text.js';
 import { drawBoard, explainBoard, paintColor } from './board.js';
 
 export function drawSave(save: Save): string[] {
-  const legend = explainBoard(save.board.gems);
+  const legend = explainBoard(save.board.gems, standingOf(save).freezeMoves);
   return [
     ...drawStanding(save),
     '',

@@ -2,7 +2,7 @@ import { listed } from '../../names.js';
 import { cellName } from '../../grid/cell.js';
 import { hasCounter, placed } from '../../twist/game/piece.js';
 import { playTwists, threatOf } from '../../twist/game/play.js';
-import type { Position } from '../../twist/game/position.js';
+import { findSpent, type Position } from '../../twist/game/position.js';
 import type { Failure } from '../../twist/game/solver/find-rescue.js';
 import type { Advice, Plan } from '../../twist/game/solver/plan.js';
 import { endsBoard } from '../../twist/game/turn.js';
@@ -29,7 +29,7 @@ export function drawAdvice(position: Position, { plans, samples, noRescue }: Adv
     '',
     ...drawBoard(position.gems, blockAt(best.twists[0])),
     '',
-    ...(noRescue ? [paint.redBright(WARNINGS[noRescue]), ''] : []),
+    ...(noRescue ? [paint.redBright(findSpent(position.gems) ? SPENT_ON_LOAD : WARNINGS[noRescue]), ''] : []),
     `${paint.bold(`${best.survival === 0 ? 'The best of the losing plans' : 'Best plan'}:`)} about ${counted(best.points, 'point')}${safety}`,
     ...describeTurns(best),
     ...describeLeft(position, best),
@@ -44,6 +44,7 @@ export function drawRescue(twists: readonly NamedTwist[]): string {
   return `The bombs can be defused in time, by ${counted(twists.length, 'twist')}: ${spellTwists(twists)}`;
 }
 
+const SPENT_ON_LOAD = 'A counter is at 0 already, and goes off when the game loads.';
 const WARNINGS: Record<Failure, string> = {
   impossible: 'Nothing can stop a counter from running out: every sequence of twists was tried.',
   'needs-luck':

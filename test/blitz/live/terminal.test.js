@@ -9,7 +9,7 @@ describeWith(
   'chromium',
   'script',
 )('live play on a terminal', () => {
-  test('redraws one board in place, and Ctrl+C leaves the summary and the cursor', async () => {
+  test('redraws one board in place, never hides the cursor, and sums up at Ctrl+C', async () => {
     const xvfb = await startXvfb({ width: 1400, height: 900 });
     const practice = await openPracticePage(xvfb.display);
     const terminal = openTerminal(`"${process.execPath}" "${BIN}" blitz`, {
@@ -26,9 +26,7 @@ describeWith(
       terminal.type('\x03');
       expect((await terminal.ended).exitCode).toBe(130);
       expect(terminal.lines().join('\n')).toMatch(/Played \d+ moves/);
-      expect(terminal.raw().lastIndexOf('\x1b[?25h')).toBeGreaterThan(
-        terminal.raw().lastIndexOf('\x1b[?25l'),
-      );
+      expect(terminal.raw()).not.toContain('\x1b[?25l');
     } finally {
       await terminal.close();
       await practice.close();

@@ -128,7 +128,7 @@ test('dump tells the chain, the ice and the wheel, and set rigs the wheel', asyn
   const desk = makeDesk();
   await desk.run('set --wheel-wins 4 --field freezeMoves=2');
   expect((await desk.run('dump')).stdout).toMatch(
-    /30 steps, and 10 more to x5\nFrozen: .* 2 twists\nWheel: the next 4 spins will be won/,
+    /30 steps, and 10 more to x5\nFrozen: .* 2 twists\nWheel: the next 4 spins will be won.*goes off in 7 twists; frozen for 2 twists first/s,
   );
   expect((await desk.json('dump')).json).toMatchObject({
     chain: { stepsToNext: 10 },

@@ -49,7 +49,6 @@ function worthOf({ first, end, stride }: Walls, state: Packed, weights: Weights)
   const { cells, chainSteps, fruitDue, freezeMoves } = state;
   let worth = chainSteps * weights.step;
   if (fruitDue) worth += weights.fruit + (FRUIT_STEPS.earned - FRUIT_STEPS.least) * weights.step;
-  let pairs = 0;
   counts.fill(0);
   for (let at = first; at < end; at++) {
     const gem = cells[at];
@@ -61,9 +60,11 @@ function worthOf({ first, end, stride }: Walls, state: Packed, weights: Weights)
       worth += !(gem & LIGHTNING) ? weights.flame : gem & FLAME ? weights.supernova : weights.lightning;
     if (key >= NO_COLOR) continue;
     counts[key]++;
-    if ((cells[at + 1] & MATCH_KEY) === key) pairs++;
-    for (let below = at + stride - 1; below <= at + stride + 1; below++)
-      if ((cells[below] & MATCH_KEY) === key) pairs++;
+    const below = at + stride;
+    if ((cells[at + 1] & MATCH_KEY) === key) worth += weights.besidePair;
+    if ((cells[below] & MATCH_KEY) === key) worth += weights.stackedPair;
+    if ((cells[below - 1] & MATCH_KEY) === key) worth += weights.cornerPair;
+    if ((cells[below + 1] & MATCH_KEY) === key) worth += weights.cornerPair;
   }
   let sum = 0;
   let squares = 0;
@@ -71,5 +72,5 @@ function worthOf({ first, end, stride }: Walls, state: Packed, weights: Weights)
     sum += counts[color];
     squares += counts[color] * counts[color];
   }
-  return worth + pairs * weights.pair + (squares - (sum * sum) / NO_COLOR) * weights.imbalance;
+  return worth + (squares - (sum * sum) / NO_COLOR) * weights.imbalance;
 }

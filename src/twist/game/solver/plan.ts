@@ -32,12 +32,12 @@ export interface Advice {
 }
 
 /** Survival comes first, then the chain, then points and the specials that are left. */
-export function planTwists(position: Position, depth: number = DEPTH.usual, weights = WEIGHTS): Advice {
+export function planTwists(position: Position, depth: number = DEPTH.usual): Advice {
   refuseHugeSearch(position);
   const engine = new FastEngine(wallsOf(position));
   const start = pack(position);
   const isLost = findSpent(position.gems) !== undefined;
-  const { candidates, failure } = findCandidates(engine, start, depth, weights);
+  const { candidates, failure } = findCandidates(engine, start, depth, WEIGHTS);
   const samples = Math.max(FEWEST_SAMPLES, scaleWidth(engine, SAMPLES));
   const sampled = candidates.map(({ path, isExposed }) => {
     const stages = stagesOf(path);

@@ -9,8 +9,10 @@ export const WEIGHTS = {
   fruit: 14_000,
   step: 600,
   newGem: 50,
-  /** Two like gems that touch, even by a corner. */
-  pair: 50,
+  /** For two like gems that touch. */
+  besidePair: 50,
+  stackedPair: 50,
+  cornerPair: 50,
   /** Times the squared surplus of each colour. A board of few colours matches and cascades more. */
   imbalance: 20,
   /** Divided by the moves that it has left. */
