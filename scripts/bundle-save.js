@@ -3,6 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { licencesOf } from './licences.js';
+import { RARE_PACKAGES } from './rare-packages.js';
 
 const BUNDLE = 'dist/cli/save.cjs';
 
@@ -18,7 +19,7 @@ const { metafile } = buildSync({
   format: 'cjs',
   supported: { 'dynamic-import': false },
   mainFields: ['module', 'main'],
-  external: ['pngjs', './launch.js', './blitz/command.js', './doctor.js', './completion/command.js'],
+  external: [...RARE_PACKAGES, './launch.js', './blitz/command.js', './doctor.js', './completion/command.js'],
   define: { 'import.meta.url': 'bundleUrl' },
   banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename);" },
   metafile: true,

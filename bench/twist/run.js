@@ -36,7 +36,7 @@ const PARTS = {
     console.log(`  the best match: ${show(meanScore(seeds(count), byBestMatch))}`);
     console.log(`  plans of 3: ${show(meanScore(seeds(count), byPlans(3)))}`);
   },
-  timings: (count = 10) => timeHints(count),
+  timings: (count = 6) => timeHints(count),
 };
 
 const seeds = (count, first = 0) => Array.from({ length: count }, (_, nth) => first + nth);

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 import { licencesOf } from '../licences.js';
+import { RARE_PACKAGES } from '../rare-packages.js';
 
 const require = createRequire(import.meta.url);
 const NUT = '@nut-tree-fork/nut-js';
@@ -16,7 +17,7 @@ export async function bundleProgram() {
       js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
     },
   });
-  const png = await bundle(require.resolve('pngjs'));
+  const rare = await Promise.all(RARE_PACKAGES.map((name) => bundle(require.resolve(name))));
   const nut = await bundle(require.resolve(NUT), {
     external: ['libnut-linux', 'libnut-darwin', 'node-mac-permissions']
       .map((name) => `@nut-tree-fork/${name}`)
@@ -28,14 +29,19 @@ export async function bundleProgram() {
       'dist/cli/main.js': main.outputFiles[0].contents,
       'dist/cli/practice.html': readFileSync('dist/blitz/practice/practice.html'),
       'dist/cli/save.cjs': readFileSync('dist/cli/save.cjs'),
-      'node_modules/pngjs/index.js': png.outputFiles[0].contents,
+      ...Object.fromEntries(
+        rare.map(({ outputFiles }, nth) => [
+          `node_modules/${RARE_PACKAGES[nth]}/index.js`,
+          outputFiles[0].contents,
+        ]),
+      ),
       [`node_modules/${NUT}/index.js`]: nut.outputFiles[0].contents,
       // It links only to Windows' own libraries, so the C++ runtime that lies beside it stays behind.
       [`node_modules/${NUT}/libnut.node`]: readFileSync(
         require.resolve('@nut-tree-fork/libnut-win32/build/Release/libnut.node'),
       ),
     },
-    licences: licencesOf(main.metafile, png.metafile, nut.metafile),
+    licences: licencesOf(...[main, nut, ...rare].map(({ metafile }) => metafile)),
   };
 }
 

@@ -39,6 +39,10 @@ export function describePortable(context) {
       file: expect.stringContaining('José María'),
     });
     expect(await gemtool('save', 'export', '--out', 'board.png')).toMatchObject({ written: true });
+    await gemtool('save', 'backup', '--all', '--out', 'all.zip');
+    expect(await gemtool('save', 'restore', '--all', '--from', 'all.zip', '--dry-run')).toMatchObject({
+      files: [],
+    });
     expect((await gemtool('launch', '--skipmenu', '--dry-run')).args).toEqual(['-skipmenu']);
     expect((await gemtool('blitz', '--image', 'samples\\practice.png')).moves.length).toBeGreaterThan(0);
   });

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { drawAdvice } from '../../terminal/save/plans.js';
 import { rankTwists } from '../../twist/game/hints.js';
@@ -23,6 +24,8 @@ async function hint(typed: string | undefined, options: TargetOptions & { depth:
   const { depth, json } = options;
   const { target, gems, standing } = await readBoard(typed, options);
   const position = loadPosition(gems, standing);
+  // A deep search keeps its early positions, so V8 would make all later ones in the heap that it seldom sweeps.
+  if (depth > DEPTH.usual) setFlagsFromString('--no-allocation-site-pretenuring');
   const advice = planTwists(position, depth);
   const twists = json ? rankTwists(position) : [];
   printResult(options, { ...presentTarget(target), twists, depth, ...advice }, () => [

@@ -78,7 +78,7 @@ export function findCandidates(
 
 const QUICK_WIDTHS = [40, 200];
 const FULL_WIDTHS = [40, 2500];
-const DEEP_WIDTHS = [100, 2500];
+const DEEP_WIDTHS = [100, 1500];
 const WIDTH = 160;
 const RESCUE_WIDTH = 20;
 const SET_UPS = 12;
