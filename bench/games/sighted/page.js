@@ -1,21 +1,22 @@
 /* global window, gApp, Game, probe */
 // Bundled into the browser Bejeweled's page. It plays our tactics on the game's true board, with no drawing.
 import { profilesFor } from '#dist/blitz/games/tell-game.js';
-import { OPENING_REST } from '#dist/blitz/games/opening-rest.js';
+import { PACING } from '#dist/blitz/games/round-pacing.js';
 import { BURST_WEIGHTS } from '#dist/blitz/strategy/live/burst.js';
 import { SURVIVAL } from '#dist/blitz/strategy/survival.js';
 
-const TABLES = [BURST_WEIGHTS, OPENING_REST, SURVIVAL];
+const TABLES = [BURST_WEIGHTS, PACING, SURVIVAL];
 const SHIPPED = structuredClone(TABLES);
 const TICK_MS = 1000 / 60;
 /** In ticks, about as in live play: between looks, from a look to its swaps, and until a swap's line shows. */
 const [FRAME, LAG, HIDDEN] = [2, 6, 20];
+/** How much red the warning of an empty bank adds to the frame, at its strongest. */
+const GLOW = 70;
 
 const update = gApp.Update.bind(gApp);
 gApp.Update = () => {};
 window.gWebKitAnimationCall = null;
 Game.SoundUtil.Play = Game.SoundUtil.PlayEx = () => {};
-gApp.mBoard.mPostFXManager.AddEffect = gApp.mBoard.mPreFXManager.AddEffect = () => {};
 
 window.playSighted = (name, seconds, weights) => {
   TABLES.forEach((table, nth) => {
@@ -23,6 +24,8 @@ window.playSighted = (name, seconds, weights) => {
   });
   const game = gApp.mBoard;
   const before = probe.counts();
+  // Each start adds a layer of effects, and the old ones would slow every later game.
+  game.RemoveWidget(game.mPostFXManager);
   game.Init();
   game.NewGame();
   const tactics = profilesFor(name)[0].createTactics({ appeared: true, seconds });
@@ -31,10 +34,17 @@ window.playSighted = (name, seconds, weights) => {
   let [tick, hasBegun] = [0, false];
   for (; tick < 60 * seconds && !game.mGameOverCount && !game.mDidTimeUp; tick++, update()) {
     if (tick % FRAME !== 0) continue;
-    views.push({ gems: probe.gems(), isDim: game.mLightningStorms.length > 0, canPlay: game.CanPlay() });
+    const frameRed = game.WantWarningGlow() ? (GLOW * (game.GetWarningGlowColor() >>> 24)) / 255 : 0;
+    views.push({
+      gems: probe.gems(),
+      frameRed,
+      isDim: game.mLightningStorms.length > 0,
+      canPlay: game.CanPlay(),
+    });
     if (views.length <= LAG / FRAME) continue;
-    const { gems, isDim, canPlay } = views.shift();
-    if (hasBegun) tactics.follow?.({ ...viewOf(gems), doubt: isDim ? 'dimmed' : undefined }, FRAME * TICK_MS);
+    const { gems, isDim, canPlay, ...seen } = views.shift();
+    if (hasBegun)
+      tactics.follow?.({ ...viewOf(gems), ...seen, doubt: isDim ? 'dimmed' : undefined }, FRAME * TICK_MS);
     if (isDim || !canPlay || tactics.isResting?.()) continue;
     const { board } = viewOf(gems.filter((gem) => gem.still && hiddenUntil[cellOf(gem)] <= tick));
     const turn = { avoid: [], overlap: true, still: !board.rows.join().includes('?'), room: Infinity };

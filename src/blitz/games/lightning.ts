@@ -3,14 +3,14 @@
 import type { Board } from '../board.js';
 import { swapCodeOf, swapOfCode } from '../strategy/core/position.js';
 import { cellsIn } from '../strategy/core/region.js';
-import { findDisturbed, findInvolved } from '../strategy/disturbed.js';
-import { BURST_WEIGHTS, chooseBurst } from '../strategy/live/burst.js';
+import { findDisturbed } from '../strategy/disturbed.js';
+import { BURST_WEIGHTS, chooseBurst, sparingPrizes } from '../strategy/live/burst.js';
 import { forecast } from '../strategy/live/forecast.js';
 import { lookAt } from '../strategy/live/look.js';
-import { createMemory, rememberLook, rememberSwap } from '../strategy/live/memory.js';
+import { createMemory, rememberLook, rememberSwap, seemsBlazing } from '../strategy/live/memory.js';
 import { BEJEWELED_3_TIMINGS } from './bejeweled3.js';
-import { OpeningRest } from './opening-rest.js';
 import type { GameProfile } from './profile.js';
+import { type Pace, RoundPacing } from './round-pacing.js';
 
 export const LIGHTNING: GameProfile = {
   name: 'lightning',
@@ -18,24 +18,26 @@ export const LIGHTNING: GameProfile = {
   timings: BEJEWELED_3_TIMINGS,
   createTactics({ seconds }) {
     const memory = createMemory();
-    const rest = new OpeningRest(seconds);
-    let pauseMs = 0;
+    const pacing = new RoundPacing(seconds);
+    let idleMs = Infinity;
     return {
       follow(view, elapsedMs) {
-        rest.follow(view, elapsedMs);
-        pauseMs -= elapsedMs;
+        pacing.follow(view, elapsedMs);
+        idleMs += elapsedMs;
       },
-      isResting: () => rest.isResting,
+      isResting: () => pacing.pace === 'rest',
       choose(board, { avoid, still, room }) {
         const look = lookAt(withTimeAsPrizes(board), still);
         rememberLook(memory, look);
-        if (pauseMs > 0) return [];
+        const { pace } = pacing;
+        const { weights, most, everyMs } = STYLES[pace];
+        if (idleMs < everyMs || (pace === 'creep' && !still)) return [];
         const coming = forecast(memory, look, avoid.map(swapCodeOf));
-        const prize = rest.secondsWanted > 0 ? BURST_WEIGHTS.prize : -BURST_WEIGHTS.prize;
-        const burst = chooseBurst(coming, Math.min(room, MOST_AT_ONCE), { ...BURST_WEIGHTS, prize });
-        const last = burst.find((code) => rest.wouldSuffice(cellsIn(findInvolved(coming.steady, code))));
-        if (last !== undefined) pauseMs = COUNTED_WITHIN_MS;
-        return (last === undefined ? burst : [last]).map((code) => {
+        const spares = pace === 'coast' && idleMs < SPARES_FOR_MS;
+        const offered = spares ? sparingPrizes(coming, seemsBlazing(memory)) : coming;
+        const burst = chooseBurst(offered, Math.min(room, most), { ...BURST_WEIGHTS, ...weights });
+        if (burst.length > 0) idleMs = 0;
+        return burst.map((code) => {
           rememberSwap(memory, code);
           return { swap: swapOfCode(code), disturbed: cellsIn(findDisturbed(coming.steady, code, true)) };
         });
@@ -44,9 +46,20 @@ export const LIGHTNING: GameProfile = {
   },
 };
 
-/** From a swap until a time gem that it takes is counted. */
-const COUNTED_WITHIN_MS = 1000;
-const MOST_AT_ONCE = 4;
+/** A star or hypercube stops the clock, which makes a short round long. */
+const NO_STORMS = { stormSetOff: -10 };
+/** Small moves near the top drop few gems. */
+const GENTLE = { ...NO_STORMS, row: -0.3, cellDisturbed: -0.3, flameMade: 0, starMade: -6 };
+/** `everyMs` gives a time gem time to be counted, or keeps a chain, which breaks after 1.3 to 2.4 s. */
+const STYLES: Record<Pace, { weights?: Partial<typeof BURST_WEIGHTS>; most: number; everyMs: number }> = {
+  full: { most: 4, everyMs: 0 },
+  hunt: { weights: NO_STORMS, most: 4, everyMs: 0 },
+  creep: { weights: GENTLE, most: 1, everyMs: 1200 },
+  coast: { weights: { ...GENTLE, prize: -BURST_WEIGHTS.prize }, most: 1, everyMs: 900 },
+  rest: { most: 0, everyMs: Infinity },
+};
+/** If no swap spares the time gems, one is made all the same, before the bot would pass for stuck. */
+const SPARES_FOR_MS = 6000;
 
 /** The search follows one kind of prize, and this game has no multiplier gems. */
 function withTimeAsPrizes({ rows, specials }: Board): Board {

@@ -39,6 +39,8 @@ export interface Timings {
   swapMs: [least: number, most: number];
   /** Whether a gem may be swapped on the first frame that shows it in its place, or must be seen to hold still. */
   swapsOnLanding: boolean;
+  /** Whether a blast makes the gems over it hop, so that a swap of them is not heard. */
+  gemsHop?: boolean;
   /** How long a failed swap lingers at its far end, and takes to come back. */
   lingerMs: number;
   bounceMs: number;
@@ -66,6 +68,8 @@ export interface View {
   board: Board;
   /** In reading order. `seconds` is what a time gem is worth. */
   cells: readonly { seconds?: number }[];
+  /** How red the frame over the board is, in levels. Only its changes mean anything. */
+  frameRed?: number;
   /** Why nothing may be clicked. PopCap's games dim the board while they take no move. */
   doubt?: 'dimmed' | 'covered';
 }

@@ -17,6 +17,8 @@ export interface SwapTrace extends FirstWave {
   /** The age at which the pair was first seen out of its places. */
   leftAtMs?: number;
   partnersChanged: boolean;
+  /** One of the pair was seen in the other's cell. */
+  hasCrossed: boolean;
 }
 
 /** A time of the game's, as long as it lasts at this frame rate. */
@@ -38,6 +40,7 @@ export function extendTrace(trace: SwapTrace, sight: Sight, timings: Timings): V
   trace.ageMs += sight.elapsedMs;
   // One gem alone can change by being selected.
   if (changed[0] && changed[1]) trace.leftAtMs ??= trace.ageMs;
+  trace.hasCrossed ||= pair.some(({ glimpse }, nth) => glimpse?.letter === trace.letters[1 - nth]);
   trace.partnersChanged ||= changed.includes(true, 2);
 
   // A block is waited out before this is first asked, so by then the blast has begun or never will.
@@ -51,10 +54,13 @@ export function extendTrace(trace: SwapTrace, sight: Sight, timings: Timings): V
   const awayMs = trace.ageMs - trace.leftAtMs;
   if (awayMs < quickest) return undefined;
   if (trace.targets.some((cell) => cells[cell].letter === EMPTY)) return 'took';
-  if (pair.every((cell, nth) => isComingBack(cell, trace, nth))) return 'bounced';
+  // A hop looks like a bounce, but a failed swap is also seen to linger at its far end.
+  const onlyHopped = timings.gemsHop && !trace.hasCrossed && timings.lingerMs > FRAMES_TO_BE_SEEN * frameMs;
+  if (pair.every((cell, nth) => isComingBack(cell, trace, nth))) return onlyHopped ? 'ignored' : 'bounced';
   return awayMs > slowest + time(timings.bounceMs) + frameMs ? 'took' : undefined;
 }
 
+const FRAMES_TO_BE_SEEN = 3;
 /** In cells. */
 const MOST_ASTRAY = 0.07;
 

@@ -3,6 +3,7 @@ import type { Image, Rectangle } from '../../../image/picture.js';
 import type { View } from '../../games/profile.js';
 import { colorsSeen } from '../../rules/legal-swaps.js';
 import { findLines } from '../../rules/lines.js';
+import { readFrameRed } from '../../vision/frame-red.js';
 import { boardOf } from '../../vision/read/read-board.js';
 import { sampleBoard } from '../../vision/samples.js';
 import { type CellReading, isGem, type Reader } from '../../vision/read/reading.js';
@@ -89,6 +90,7 @@ export class FrameHistory {
       rectangle,
       board,
       cells,
+      frameRed: readFrameRed(image, rectangle),
       elapsedMs,
       frameMs,
       quiet,

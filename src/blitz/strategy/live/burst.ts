@@ -33,6 +33,7 @@ export const BURST_WEIGHTS = {
   cellDisturbed: 0.1,
   flameMade: 1,
   starMade: 2,
+  stormSetOff: 0,
   prize: 12,
   /** As a share of that, for one that the next swap could take. */
   prizeInReach: 0.5,
@@ -59,6 +60,16 @@ export function chooseBurst(forecast: Forecast, most: number, weights = BURST_WE
   }
   // From the top down, so that each line is made before the gems under it go.
   return codes.sort((one, other) => rowOf(one) - rowOf(other));
+}
+
+/** The same forecast, less the swaps that seem to take a prize, or to set off a star or hypercube. */
+export function sparingPrizes(forecast: Forecast, blazing: boolean): Forecast {
+  const ready = forecast.ready.filter((code) => {
+    copyPosition(after, forecast.future);
+    playSwap(after, code, outcome, NO_REFILLS, blazing);
+    return outcome.multipliersTaken + outcome.starsSetOff + outcome.cubesSetOff === 0;
+  });
+  return { ...forecast, ready };
 }
 
 interface Offer {
@@ -88,6 +99,7 @@ function weigh(code: number, forecast: Forecast, fragile: Region, weights: typeo
   playSwap(after, code, outcome, NO_REFILLS, false);
   const { nearThrees } = scan(after);
   const inReach = countMatchableMultipliers(after);
+  const storms = outcome.starsSetOff + outcome.cubesSetOff;
   const value =
     countSwaps(after) +
     weights.nearThree * nearThrees +
@@ -95,9 +107,10 @@ function weigh(code: number, forecast: Forecast, fragile: Region, weights: typeo
     weights.cellDisturbed * disturbed +
     weights.flameMade * outcome.flamesMade +
     weights.starMade * outcome.starsMade +
+    weights.stormSetOff * storms +
     weights.prize * (outcome.multipliersTaken + weights.prizeInReach * inReach) +
     weights.exposure * exposure;
-  return { code, involved, blocks: outcome.starsSetOff + outcome.cubesSetOff > 0, exposure, value };
+  return { code, involved, blocks: storms > 0, exposure, value };
 }
 
 /** Two like gems side by side, next to a cell that a new gem will fill. */

@@ -1,4 +1,5 @@
 // What a cell looks like, with no idea of what it shows. It lets a cell be compared with the rest of its board.
+import { median } from '../median.js';
 import { GRID, sampleAt, type Samples } from '../samples.js';
 
 /** A cell's middle, blurred, in RGB. */
@@ -62,7 +63,6 @@ const SHIFTS = [0, -1, 1].flatMap((y) => [0, -1, 1].map((x) => 3 * (y * SPAN + x
 
 const gapBetween = (one: number[], other: number[]): number =>
   Math.max(...one.map((level, channel) => Math.abs(level - other[channel])));
-const median = (values: number[]): number => values.sort((a, b) => a - b)[(values.length - 1) >> 1];
 const medianColor = (colors: number[][]): number[] =>
   [0, 1, 2].map((channel) => median(colors.map((color) => color[channel])));
 
