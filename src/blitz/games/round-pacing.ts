@@ -5,7 +5,7 @@ import { BankWarning } from './bank-warning.js';
 import type { View } from './profile.js';
 import { TimeGems } from './time-gems.js';
 
-/** In seconds. Set by trials in the browser Bejeweled: a round of 5 is lost about once in twenty, and later far more. */
+/** In seconds. Set by trials in the browser Bejeweled: an early round of 5 is lost about once in twenty. */
 export const PACING = {
   shortestRun: 120,
   longestRun: 420,
