@@ -34,17 +34,16 @@ window.playSighted = (name, seconds, weights) => {
   let [tick, hasBegun] = [0, false];
   for (; tick < 60 * seconds && !game.mGameOverCount && !game.mDidTimeUp; tick++, update()) {
     if (tick % FRAME !== 0) continue;
-    const frameRed = game.WantWarningGlow() ? (GLOW * (game.GetWarningGlowColor() >>> 24)) / 255 : 0;
     views.push({
       gems: probe.gems(),
-      frameRed,
+      frameRed: game.WantWarningGlow() ? (GLOW * (game.GetWarningGlowColor() >>> 24)) / 255 : 0,
       isDim: game.mLightningStorms.length > 0,
       canPlay: game.CanPlay(),
     });
     if (views.length <= LAG / FRAME) continue;
-    const { gems, isDim, canPlay, ...seen } = views.shift();
+    const { gems, frameRed, isDim, canPlay } = views.shift();
     if (hasBegun)
-      tactics.follow?.({ ...viewOf(gems), ...seen, doubt: isDim ? 'dimmed' : undefined }, FRAME * TICK_MS);
+      tactics.follow?.({ ...viewOf(gems), frameRed, doubt: isDim ? 'dimmed' : undefined }, FRAME * TICK_MS);
     if (isDim || !canPlay || tactics.isResting?.()) continue;
     const { board } = viewOf(gems.filter((gem) => gem.still && hiddenUntil[cellOf(gem)] <= tick));
     const turn = { avoid: [], overlap: true, still: !board.rows.join().includes('?'), room: Infinity };
