@@ -41,6 +41,8 @@ describe.each([17, 83])('at %i ms a frame', (frameMs) => {
   test.each([
     ['took', 'a line that vanishes', [['RR??', 250], ['RRRY', 150], ['???Y', 200], ['...Y', 200]]],
     ['took', 'a line that is lost in fire', [['RR??', 250], ['????', 2000]]],
+    ['took', 'like gems that land where the pair was', [['RR??', 150], ['RRRY', 100], ['????', 500], ['??YR', 900]]],
+    ['took', 'the same after a gem showed through a blast', [['RR??', 150], ['RRRY', 100], ['????', 200], ['??R?', 100], ['????', 200], ['??YR', 900]]],
     ['bounced', 'a pair that lingers and comes back', BOUNCE],
     ['bounced', 'a pair that comes back after a cascade took its line', [['RR??', 250], ['??RY', 350], ['..??', 300], ['..YR', 300]]],
     ['ignored', 'a pair that never moves', [['RRYR', 900]]],

@@ -34,7 +34,7 @@ export class PendingSwaps {
   add(chosen: ChosenSwap, board: Board, sight: Sight, now: number): void {
     const wave = firstWaveOf(board, chosen.swap, this.timingsOf().blockMs);
     const letters = [...wave.pair, ...wave.partners].map((cell) => letterAt(board, cell));
-    const fresh = { ageMs: 0, partnersChanged: false, hasCrossed: false, wasCutOff: false };
+    const fresh = { ageMs: 0, partedMs: 0, partnersChanged: false, hasCrossed: false, wasCutOff: false };
     this.swaps.push({ ...chosen, ...wave, ...fresh, letters, board, sight });
     if (wave.blocksMs > 0) this.blockedUntil = now + this.showsWithin(sight) + wave.blocksMs;
   }

@@ -19,6 +19,8 @@ export interface SwapTrace extends FirstWave {
   partnersChanged: boolean;
   /** One of the pair was seen in the other's cell. */
   hasCrossed: boolean;
+  /** For how long since then the two were not both at their far ends. */
+  partedMs: number;
 }
 
 /** A time of the game's, as long as it lasts at this frame rate. */
@@ -40,7 +42,9 @@ export function extendTrace(trace: SwapTrace, sight: Sight, timings: Timings): V
   trace.ageMs += sight.elapsedMs;
   // One gem alone can change by being selected.
   if (changed[0] && changed[1]) trace.leftAtMs ??= trace.ageMs;
-  trace.hasCrossed ||= pair.some(({ glimpse }, nth) => glimpse?.letter === trace.letters[1 - nth]);
+  const crossed = pair.map(({ glimpse }, nth) => glimpse?.letter === trace.letters[1 - nth]);
+  if (trace.hasCrossed && crossed.includes(false)) trace.partedMs += sight.elapsedMs;
+  trace.hasCrossed ||= crossed.includes(true);
   trace.partnersChanged ||= changed.includes(true, 2);
 
   // A block is waited out before this is first asked, so by then the blast has begun or never will.
@@ -54,6 +58,8 @@ export function extendTrace(trace: SwapTrace, sight: Sight, timings: Timings): V
   const awayMs = trace.ageMs - trace.leftAtMs;
   if (awayMs < quickest) return undefined;
   if (trace.targets.some((cell) => cells[cell].letter === EMPTY)) return 'took';
+  // A failed swap comes straight back. A pair that shows later is new gems of the same colours, as one in fifty is.
+  if (trace.partedMs > slowest + 2 * frameMs) return 'took';
   // A hop looks like a bounce, but a failed swap is also seen to linger at its far end.
   const onlyHopped = timings.gemsHop && !trace.hasCrossed && timings.lingerMs > FRAMES_TO_BE_SEEN * frameMs;
   if (pair.every((cell, nth) => isComingBack(cell, trace, nth))) return onlyHopped ? 'ignored' : 'bounced';
