@@ -4,7 +4,7 @@ import { median } from '../vision/median.js';
 import type { View } from './profile.js';
 
 /** In levels of red. On the screen, a pulse adds about 45 with 6 s left, and other effects add 2 at most. */
-const LEAST_GLOW = 8;
+const LEAST_GLOW = { toBegin: 8, toGoOn: 4 };
 /** Longer than the dark part of a pulse. */
 const LINGER_MS = 750;
 /** The frame's own colour is learnt while the first round is still far from its end. */
@@ -21,11 +21,17 @@ export class BankWarning {
     return this.darkForMs < LINGER_MS;
   }
 
-  follow({ frameRed }: View, elapsedMs: number): void {
+  follow({ frameRed, doubt }: View, elapsedMs: number): void {
     if (frameRed === undefined || elapsedMs === 0) return;
+    // A storm darkens the frame up to 2 s before the gems, and hides the pulses.
+    if (doubt || (this.usual < Infinity && frameRed < this.usual - LEAST_GLOW.toBegin)) {
+      if (this.isOn) this.darkForMs = 0;
+      return;
+    }
     this.followedMs += elapsedMs;
     if (this.followedMs < LEARN_MS || this.calm.length === 0) this.calm.push(frameRed);
     else if (this.usual === Infinity) this.usual = median(this.calm);
-    this.darkForMs = frameRed - this.usual >= LEAST_GLOW ? 0 : this.darkForMs + elapsedMs;
+    const least = this.isOn ? LEAST_GLOW.toGoOn : LEAST_GLOW.toBegin;
+    this.darkForMs = frameRed - this.usual >= least ? 0 : this.darkForMs + elapsedMs;
   }
 }

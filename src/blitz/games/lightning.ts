@@ -46,14 +46,14 @@ export const LIGHTNING: GameProfile = {
   },
 };
 
-/** A star or hypercube stops the clock, which makes a short round long. */
-const NO_STORMS = { stormSetOff: -10 };
+/** A star or hypercube stops the clock, and drops many new gems. */
+const EAGER = { stormSetOff: 3, prize: 30, mostExposure: 5 };
 /** Small moves near the top drop few gems. */
-const GENTLE = { ...NO_STORMS, row: -0.3, cellDisturbed: -0.3, flameMade: 0, starMade: -6 };
+const GENTLE = { stormSetOff: -10, row: -0.3, cellDisturbed: -0.3, flameMade: 0, starMade: -6 };
 /** `everyMs` gives a time gem time to be counted, or keeps a chain, which breaks after 1.3 to 2.4 s. */
 const STYLES: Record<Pace, { weights?: Partial<typeof BURST_WEIGHTS>; most: number; everyMs: number }> = {
   full: { most: 4, everyMs: 0 },
-  hunt: { weights: NO_STORMS, most: 4, everyMs: 0 },
+  hunt: { weights: EAGER, most: 4, everyMs: 0 },
   creep: { weights: GENTLE, most: 1, everyMs: 1200 },
   coast: { weights: { ...GENTLE, prize: -BURST_WEIGHTS.prize }, most: 1, everyMs: 900 },
   rest: { most: 0, everyMs: Infinity },

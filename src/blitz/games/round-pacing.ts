@@ -56,10 +56,11 @@ export class RoundPacing {
     this.isOver ||= this.playedMs === 0 && view.board.specials.length > 0;
     this.playedMs += elapsedMs;
     this.isOver ||= this.playedMs / 1000 > this.runSeconds - PACING.sprint;
-    if (view.doubt || this.isOver) return;
+    if (this.isOver) return;
 
     const wasOn = warning.isOn;
     warning.follow(view, elapsedMs);
+    if (view.doubt) return;
     if (warning.isOn && !wasOn) {
       this.warnings++;
       [this.gems, this.secondsUnseen] = [new TimeGems(), 0];

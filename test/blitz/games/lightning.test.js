@@ -1,5 +1,6 @@
 import { LIGHTNING } from '#dist/blitz/games/lightning.js';
 import { RoundPacing } from '#dist/blitz/games/round-pacing.js';
+import { UNTOLD } from '#dist/blitz/games/untold.js';
 import { readFrameRed } from '#dist/blitz/vision/frame-red.js';
 import { DEAD_BOARD } from '../player/run.js';
 
@@ -24,15 +25,25 @@ describe('choosing swaps', () => {
   });
 });
 
+test('before the game is told, a time gem is left to stand, but not for ever', () => {
+  const tactics = UNTOLD.createTactics({});
+  const board = { rows: DEAD_BOARD.with(0, 'RRGRBPWO'), specials: [time(5, 5)] };
+  const swapsAfter = (ms) => {
+    for (let shown = 0; shown < ms; shown += 50) tactics.follow({ board, cells: [] }, 50);
+    return tactics.choose(board, TURN).length;
+  };
+  expect([swapsAfter(50), swapsAfter(2000), swapsAfter(3000)]).toEqual([0, 0, 1]);
+});
+
 describe('pacing the rounds', () => {
   const [first, second] = [time(1, 1), time(6, 6)];
   const CALM_RED = 67;
 
   /** Shows a board to anything that follows one. With `warns`, the frame pulses as the game's does. */
-  function show(follower, seconds, specials, { warns = false, doubt } = {}) {
+  function show(follower, seconds, specials, { warns = false, doubt, red = CALM_RED } = {}) {
     const view = { board: { rows: DEAD_BOARD, specials }, cells: Array(64).fill({ seconds: 5 }), doubt };
     for (let ms = 0; ms < 1000 * seconds; ms += 50)
-      follower.follow({ ...view, frameRed: CALM_RED + (warns ? 20 + 20 * Math.sin(0.009 * ms) : 0) }, 50);
+      follower.follow({ ...view, frameRed: red + (warns ? 20 + 20 * Math.sin(0.009 * ms) : 0) }, 50);
     return follower.pace;
   }
 
@@ -80,10 +91,16 @@ describe('pacing the rounds', () => {
     for (let nth = 0; nth < 5; nth++) expect(show(pacing, 1.4, [], { warns: true })).toBe('hunt');
   });
 
-  test('a dim board hides the warning, and does not end it', () => {
+  test.each([
+    ['a dim board', { doubt: 'dimmed' }],
+    ['a dark frame', { red: CALM_RED - 30 }],
+    ['a faint pulse', { red: CALM_RED + 5 }],
+  ])('%s does not end the warning', (_, look) => {
     const pacing = playRounds(0);
     show(pacing, 0.2, [], { warns: true });
-    expect(show(pacing, 3, [], { doubt: 'dimmed' })).toBe('hunt');
+    show(pacing, 0.5, []);
+    show(pacing, 3, [], look);
+    expect(show(pacing, 0.5, [])).toBe('hunt');
   });
 
   test('a game that never warns is played in full from its second round', () => {
