@@ -40,12 +40,6 @@ export function copyWithout(target: Position, source: Position, region: Region):
   copyHalf(target.right, source.right, ~region.right);
 }
 
-/** These cells, and the eight around each. */
-export function andAround(region: Region): Region {
-  const wide = union(region, beside(region));
-  return union(wide, overAndUnder(wide));
-}
-
 /** As indexes in reading order. */
 export function cellsIn({ left, right }: Region): number[] {
   const cells: number[] = [];

@@ -11,7 +11,6 @@ import {
   type Position,
 } from '../core/position.js';
 import {
-  andAround,
   beside,
   NOWHERE,
   outside,
@@ -38,8 +37,8 @@ export const BURST_WEIGHTS = {
   /** As a share of that, for one that the next swap could take. */
   prizeInReach: 0.5,
   exposure: -0.15,
-  /** At 6, one swap in twenty fails, and at 3 one in forty. */
-  mostExposure: 3,
+  /** At full speed about one swap in eighteen then fails. At 3 it is one in twenty, for 2% less score. */
+  mostExposure: 6,
 };
 
 /** The codes of swaps that can be made together, in the order to play them. Prizes lie in the multipliers' plane. */
@@ -52,10 +51,9 @@ export function chooseBurst(forecast: Forecast, most: number, weights = BURST_WE
   const codes: number[] = [];
   let claimed: Region = NOWHERE;
   for (const { code, involved, blocks } of offers) {
-    // Under Blazing Speed each swap explodes, and takes the gems beside its line.
     if (sizeOf(overlap(involved, claimed)) > 0 || (blocks && codes.length > 0)) continue;
     codes.push(code);
-    claimed = union(claimed, andAround(involved));
+    claimed = union(claimed, involved);
     if (blocks || codes.length >= most) break;
   }
   // From the top down, so that each line is made before the gems under it go.
