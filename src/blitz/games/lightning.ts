@@ -47,16 +47,9 @@ export const LIGHTNING: GameProfile = {
 };
 
 /** A star or hypercube stops the clock, and drops many new gems. */
-const EAGER = { stormSetOff: 3, prize: 30 };
+const EAGER = { stormSetOff: 3, prize: 30, mostExposure: 5 };
 /** Small moves near the top drop few gems. */
-const GENTLE = {
-  stormSetOff: -10,
-  row: -0.3,
-  cellDisturbed: -0.3,
-  flameMade: 0,
-  starMade: -6,
-  mostExposure: 3,
-};
+const GENTLE = { stormSetOff: -10, row: -0.3, cellDisturbed: -0.3, flameMade: 0, starMade: -6 };
 /** `everyMs` gives a time gem time to be counted, or keeps a chain, which breaks after 1.3 to 2.4 s. */
 const STYLES: Record<Pace, { weights?: Partial<typeof BURST_WEIGHTS>; most: number; everyMs: number }> = {
   full: { most: 4, everyMs: 0 },

@@ -37,8 +37,8 @@ export const BURST_WEIGHTS = {
   /** As a share of that, for one that the next swap could take. */
   prizeInReach: 0.5,
   exposure: -0.15,
-  /** At full speed about one swap in eighteen then fails. At 3 it is one in twenty, for 2% less score. */
-  mostExposure: 6,
+  /** At full speed about one swap in twenty then fails. At 6 it is one in eighteen, for 2% more score. */
+  mostExposure: 3,
 };
 
 /** The codes of swaps that can be made together, in the order to play them. Prizes lie in the multipliers' plane. */
