@@ -7,7 +7,6 @@ import type { Timings } from './profile.js';
 export const BEJEWELED_3_TIMINGS: Timings = {
   swapMs: [170, 320],
   swapsOnLanding: true,
-  gemsHop: true,
   lingerMs: 420,
   bounceMs: 750,
   blockMs: { star: 1200, hypercube: 900, perGem: 60 },

@@ -15,7 +15,8 @@ import { type Pace, RoundPacing } from './round-pacing.js';
 export const LIGHTNING: GameProfile = {
   name: 'lightning',
   isShownBy: ({ kinds, takesTurns }) => kinds.has('time') && !takesTurns,
-  timings: BEJEWELED_3_TIMINGS,
+  // By its source, the shake lasts a second.
+  timings: { ...BEJEWELED_3_TIMINGS, ending: { ...BEJEWELED_3_TIMINGS.ending, shakes: true } },
   createTactics({ seconds }) {
     const memory = createMemory();
     const pacing = new RoundPacing(seconds);

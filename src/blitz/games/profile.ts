@@ -39,15 +39,19 @@ export interface Timings {
   swapMs: [least: number, most: number];
   /** Whether a gem may be swapped on the first frame that shows it in its place, or must be seen to hold still. */
   swapsOnLanding: boolean;
-  /** Whether a blast makes the gems over it hop, so that a swap of them is not heard. */
-  gemsHop?: boolean;
   /** How long a failed swap lingers at its far end, and takes to come back. */
   lingerMs: number;
   bounceMs: number;
   /** For how long input is blocked, in case the board does not dim to show it. */
   blockMs: { star: number; hypercube: number; perGem: number };
-  /** How long it can be deaf between rounds, and how long after its last movement a closing dialog can open. */
-  ending: { pauseMs: number; dialogMs: number };
+  ending: {
+    /** How long it can be deaf between rounds. */
+    pauseMs: number;
+    /** How long after its last movement a closing dialog can open. */
+    dialogMs: number;
+    /** Whether the board shakes from side to side when time is up, and at no other time. */
+    shakes?: boolean;
+  };
   /** How long the board may be out of view before the game is taken to be over. */
   lostBoardMs: number;
   /** How long it may stand to one side by itself, before that is taken for its new place. */

@@ -9,7 +9,6 @@ export const UNTOLD: GameProfile = {
   // Wide enough for any of them.
   timings: {
     ...BEJEWELED_3_TIMINGS,
-    gemsHop: false,
     blockMs: BLITZ.timings.blockMs,
     swapsOnLanding: false,
     swapMs: [BLITZ.timings.swapMs[0], BEJEWELED_3_TIMINGS.swapMs[1]],

@@ -1,6 +1,7 @@
 import type { Cell } from '../../grid/cell.js';
 import type { Board, Swap } from '../board.js';
 import type { ChosenSwap } from '../games/profile.js';
+import { Finale } from './acting/finale.js';
 import type { GuardedMouse } from './acting/guarded-mouse.js';
 import { InputLadder, type Style } from './acting/input-ladder.js';
 import { type JudgedSwap, type PendingSwap, PendingSwaps } from './acting/pending-swaps.js';
@@ -22,6 +23,7 @@ export class LiveBot implements Bot {
   private readonly pending: PendingSwaps;
   private readonly refused = new RefusedSwaps();
   private readonly silence = new Silence();
+  private readonly finale = new Finale();
   private lastSwap: Swap | undefined;
   private lastSwapWasRefused = false;
   /** Time since the last swap with the board in plain view. */
@@ -42,6 +44,7 @@ export class LiveBot implements Bot {
     const { tally } = this.context;
     const sight = await this.observe();
     if (tally.isAtLimit && (sight.doubt || this.pending.swaps.length === 0)) throw new Halt('limit');
+    if (this.finale.isOn) return void (this.idleMs = 0);
     tally.haltIfStuck();
     if (this.idleMs > STOP_RULES.noMoveMs) throw new Halt('stuck');
     if (this.game.tactics.isResting?.()) return this.rest();
@@ -82,6 +85,7 @@ export class LiveBot implements Bot {
       this.context.tally.forgive();
     }
     this.silence.follow(sight, this.context.tally.unheardInARow);
+    this.finale.follow(sight, tracker.isSliding, game.profile.timings.ending);
     game.follow(sight, { takesTurns: this.ladder.takesTurns, hasSlidAway: tracker.hasSlidAway });
     return sight;
   }

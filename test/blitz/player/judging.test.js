@@ -46,7 +46,6 @@ describe.each([17, 83])('at %i ms a frame', (frameMs) => {
     ['bounced', 'a pair that lingers and comes back', BOUNCE],
     ['bounced', 'a pair that comes back after a cascade took its line', [['RR??', 250], ['??RY', 350], ['..??', 300], ['..YR', 300]]],
     ['ignored', 'a pair that never moves', [['RRYR', 900]]],
-    ['ignored', 'a pair that only hops, over a blast', [['RR??', 300], ['RRYR', 900]]],
     ['ignored', 'one gem that spins, selected', [['RR?R', 900]]],
   ])('a swap %s, by %s', (verdict, _, steps) => {
     expect(judge(frameMs, steps).verdict).toBe(verdict);

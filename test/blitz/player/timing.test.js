@@ -97,6 +97,23 @@ describe('a slow or sliding game', () => {
   );
 
   test.each([
+    ['lightning', false],
+    ['blitz', true],
+  ])('after a shake in %s, there are presses while a dialog could open: %s', async (game, arePresses) => {
+    const desktop = new FakeDesktop();
+    let shakenAt;
+    duringPress(desktop, 3, () => {
+      shakenAt = desktop.now + 100;
+      [5, -8, 6, -5, 4, -2].forEach((step, nth) =>
+        desktop.at(shakenAt + 80 * nth, () => (desktop.board.x += step)),
+      );
+    });
+    const { stopped } = await run(desktop, { moves: 12, game });
+    expect(desktop.presses.some(({ ms }) => ms > shakenAt + 200 && ms < shakenAt + 5000)).toBe(arePresses);
+    expect(stopped).toBe('limit');
+  });
+
+  test.each([
     ['lightning', 5],
     ['other', 5],
     ['classic', 25],

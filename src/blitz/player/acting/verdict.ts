@@ -60,13 +60,10 @@ export function extendTrace(trace: SwapTrace, sight: Sight, timings: Timings): V
   if (trace.targets.some((cell) => cells[cell].letter === EMPTY)) return 'took';
   // A failed swap comes straight back. A pair that shows later is new gems of the same colours, as one in fifty is.
   if (trace.partedMs > slowest + 2 * frameMs) return 'took';
-  // A hop looks like a bounce, but a failed swap is also seen to linger at its far end.
-  const onlyHopped = timings.gemsHop && !trace.hasCrossed && timings.lingerMs > FRAMES_TO_BE_SEEN * frameMs;
-  if (pair.every((cell, nth) => isComingBack(cell, trace, nth))) return onlyHopped ? 'ignored' : 'bounced';
+  if (pair.every((cell, nth) => isComingBack(cell, trace, nth))) return 'bounced';
   return awayMs > slowest + time(timings.bounceMs) + frameMs ? 'took' : undefined;
 }
 
-const FRAMES_TO_BE_SEEN = 3;
 /** In cells. */
 const MOST_ASTRAY = 0.07;
 

@@ -24,6 +24,11 @@ export class BoardTracker {
     private readonly timingsOf: () => Timings,
   ) {}
 
+  /** The board has moved sideways since it was last in plain view. */
+  get isSliding(): boolean {
+    return this.slidFrames >= FRAMES_OF_A_SLIDE;
+  }
+
   async look(): Promise<Sight> {
     const { context } = this;
     const { region, board, reader } = context.viewport;
@@ -57,7 +62,7 @@ export class BoardTracker {
     this.nextSearchAt = context.clock.now() + SEARCH_EVERY_MS;
     this.candidate = place?.viewport;
     const isAside = !place || isBeside(place.viewport, context.viewport);
-    this.hasSlidAway ||= isAside && this.slidFrames >= FRAMES_OF_A_SLIDE && context.tally.hasBegun;
+    this.hasSlidAway ||= isAside && this.isSliding && context.tally.hasBegun;
     if (!place || (isAside && context.tally.hasBegun && this.missingForMs < this.timingsOf().slideMs)) return;
     const hasMoved = !isSamePlace(place.viewport, context.viewport);
     // One search can be misled by falling gems, or catch a window that is still being dragged.
