@@ -14,7 +14,9 @@ export async function startXvfb({ width = 1920, height = 1080, depth = 24 } = {}
     '-noreset',
   ];
   const server = spawn('Xvfb', args, { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] });
-  process.once('exit', () => server.kill());
+  const kill = () => server.kill();
+  process.once('exit', kill);
+  server.once('exit', () => process.off('exit', kill));
   const [number] = await once(server.stdio[3], 'data');
   return { display: `:${String(number).trim()}`, stop: () => stopProcess(server) };
 }
