@@ -35,6 +35,9 @@ function slide(desktop, startMs, across) {
     desktop.at(startMs + 25 * step, () => (desktop.board.x += across / 20));
 }
 
+/** Each hides one gem of the top row. */
+const SPARKLES = [133, 413].map((x) => ({ x, y: 71, width: 40, height: 40, bgr: 0xf4f4f4 }));
+
 describe('a slow or sliding game', () => {
   test('a slow frame is not a cover', async () => {
     const desktop = Object.assign(new FakeDesktop(), { frameTicks: 9, dims: false });
@@ -63,6 +66,22 @@ describe('a slow or sliding game', () => {
     const since = desktop.presses.map(({ ms }) => ms - deafAt).filter((ms) => ms > 0);
     expect(since.filter((ms) => ms > 3900 && ms < 6000)).toEqual([]);
     expect(since.at(-1)).toBeGreaterThan(6000);
+  });
+
+  test.each([
+    [1, 8000],
+    [2, 12_000],
+  ])('play goes on after a deaf spell, with flicker in %i cells, within %i ms', async (count, withinMs) => {
+    const desktop = new FakeDesktop();
+    let deafAt = Infinity;
+    duringPress(desktop, 20, () => (deafAt = desktop.now));
+    desktop.hears = ({ ms }) => ms <= deafAt || ms > deafAt + 4000;
+    for (let ms = 0; ms < 30_000; ms += 400) {
+      desktop.at(ms, () => (desktop.covers = desktop.now > deafAt ? SPARKLES.slice(0, count) : []));
+      desktop.at(ms + 40, () => (desktop.covers = []));
+    }
+    expect((await run(desktop, { game: 'blitz', moves: 36 })).stopped).toBe('limit');
+    expect(desktop.presses.find(({ ms }) => ms > deafAt + 4000).ms - deafAt).toBeLessThan(withinMs);
   });
 
   test('a game that hears only some held drags gets clicks', async () => {

@@ -1,5 +1,6 @@
 import type { Timings } from '../../games/profile.js';
 import type { Sight } from '../seeing/frame-history.js';
+import { Calm } from './calm.js';
 
 /**
  * A game that shakes its board when time is up sets off its specials next, and then opens a dialog. A window that
@@ -7,17 +8,17 @@ import type { Sight } from '../seeing/frame-history.js';
  */
 export class Finale {
   private sinceShakeMs = Infinity;
-  private quietForMs = 0;
+  private readonly calm = new Calm();
 
   get isOn(): boolean {
     return this.sinceShakeMs < LONGEST_MS;
   }
 
-  follow({ quiet, doubt, elapsedMs }: Sight, isSliding: boolean, ending: Timings['ending']): void {
-    this.quietForMs = quiet && !doubt ? this.quietForMs + elapsedMs : 0;
+  follow(sight: Sight, isSliding: boolean, ending: Timings['ending']): void {
+    this.calm.follow(sight);
     if (isSliding && ending.shakes) this.sinceShakeMs = 0;
-    else if (this.quietForMs > ending.dialogMs) this.sinceShakeMs = Infinity;
-    else this.sinceShakeMs += elapsedMs;
+    else if (this.calm.forMs > ending.dialogMs) this.sinceShakeMs = Infinity;
+    else this.sinceShakeMs += sight.elapsedMs;
   }
 }
 
