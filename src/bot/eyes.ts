@@ -6,7 +6,13 @@ import type { Screen, Shot, Sight } from './ports.js';
 import { MotionSensor } from './seeing/motion.js';
 import { isSamePlace, pixelsIn, placeOf, regionAround } from './seeing/viewport.js';
 
-export type EyesOptions = { find: (image: Image) => BoardSearch; method?: Method; leastWidth?: number };
+export interface EyesOptions {
+  /** `hasBegun` says that a board is already being followed, which this search is to find again. */
+  find: (image: Image, hasBegun: boolean) => BoardSearch;
+  method?: Method;
+  leastWidth?: number;
+}
+
 type Viewport = FoundBoard & { place: Rectangle; region: Rectangle };
 
 /** Turns the screen into sights. It decides nothing: `step` says when to search, and whether to follow a find. */
@@ -28,7 +34,7 @@ export class Eyes {
   async search(): Promise<(Shot & { place: Rectangle; boards: number }) | undefined> {
     const { find, leastWidth = THUMBNAIL_WIDTH } = this.options;
     const frame = await this.screen.grab();
-    this.latest = { image: frame.image, search: find(frame.image) };
+    this.latest = { image: frame.image, search: find(frame.image, !!this.viewport) };
     const boards = this.latest.search.boards.flatMap((board) => {
       const place = placeOf(frame, board.rectangle);
       return place.width < leastWidth ? [] : { ...board, place, region: regionAround(place, frame.region) };

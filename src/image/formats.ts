@@ -6,6 +6,8 @@ export function findFormat(file: Uint8Array): string | undefined {
   return Object.keys(SIGNATURES).find((known) => SIGNATURES[known].test(start));
 }
 
+export const isNamedAsPicture = (file: string): boolean => /\.(png|jpe?g|bmp|gif|webp)$/i.test(file);
+
 const SIGNATURES: Record<string, RegExp> = {
   PNG: /^\x89PNG\r\n/,
   JPEG: /^\xff\xd8\xff/,

@@ -17,7 +17,6 @@ export async function playSwaps(options: BlitzOptions): Promise<void> {
   const refuseClone = watchForClone(options);
   let page: string | undefined;
   let score: number | null = null;
-  let hasBegun = false;
   const summary = await playLive(
     {
       games: method === 'pixel' ? [ONE_PIXEL] : gamesFor(game),
@@ -26,14 +25,14 @@ export async function playSwaps(options: BlitzOptions): Promise<void> {
       method,
       // A board whose size the user gave is no thumbnail, however small it is.
       leastWidth: options.cellSize && 0,
-      find: (image) => withoutTwist(image, search(image, options), { mayWait: hasBegun || !!practice }),
+      find: (image, hasBegun) =>
+        withoutTwist(image, search(image, options), { mayWait: hasBegun || !!practice }),
       study: (image, rectangle) => study(image, rectangle, options),
       recheck: () => refuseBesideTwist(options),
       async begin() {
         if (practice) page = await startPractice(options);
       },
       onEvent(event, eyes, shot) {
-        hasBegun ||= event.type === 'found';
         if (event.type === 'waiting' && event.needs === 'board') refuseClone(eyes);
         if (event.type === 'frame' && practice && shot)
           score = readScoreStrip(shot.image, shot.rectangle) ?? score;

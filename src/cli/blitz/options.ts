@@ -5,6 +5,7 @@ import type { Method } from '../../vision/find/locate.js';
 import { CELL_SIZE, LAST_SEED } from '../../blitz/practice/settings.js';
 import { GemtoolError } from '../../errors.js';
 import { quoteForShell } from '../../files/shell.js';
+import { isNamedAsPicture } from '../../image/formats.js';
 import { choiceOption, integerOption } from '../arguments.js';
 import {
   addLimitOptions,
@@ -105,11 +106,7 @@ export function readBlitzOptions(command: Command): BlitzOptions {
   };
   const [stray] = command.args;
   if (stray !== undefined) {
-    const option = /\.(png|jpe?g|bmp)$/i.test(stray)
-      ? '--image'
-      : stray.includes('.')
-        ? '--board'
-        : undefined;
+    const option = isNamedAsPicture(stray) ? '--image' : stray.includes('.') ? '--board' : undefined;
     throw new GemtoolError('usage', `blitz takes only options, but was given "${stray}"`, {
       hint: `gemtool blitz ${option ? `${option} ${quoteForShell(stray)}` : '--help'}`,
     });

@@ -15,13 +15,12 @@ import { reportPlay } from '../live/report.js';
 
 export async function playTwist(options: LiveOptions): Promise<void> {
   const { region } = options;
-  let hasBegun = false;
   let otherGame: Rectangle | undefined;
   const summary = await playLive(
     {
       games: [TWIST],
       words: TWIST_WORDS,
-      find(image) {
+      find(image, hasBegun) {
         const search = asTwistBoards(image, searchAsAsked(image, { region }));
         // In play, an effect can hide every sign of Twist for a moment.
         if (region ?? hasBegun) return search;
@@ -29,7 +28,6 @@ export async function playTwist(options: LiveOptions): Promise<void> {
         otherGame = boards.length > 0 ? undefined : search.boards.at(0)?.rectangle;
         return { ...search, boards };
       },
-      onEvent: ({ type }) => void (hasBegun ||= type === 'found'),
       study,
       explainMiss: ({ search }) => ({
         hint: `start a game of Twist on the main monitor, with ${WHOLE_BOARD}`,

@@ -4,6 +4,7 @@ import { isSamePath } from '../../files/paths.js';
 import { exists, isFolder, joinAnyCase } from '../../files/probe.js';
 import { statIfThere } from '../../files/read-file.js';
 import { resolveTypedPath } from '../../files/typed-path.js';
+import { isNamedAsPicture } from '../../image/formats.js';
 import { isSameName } from '../../names.js';
 import { MODES } from '../format/save-layout.js';
 import { fitsMode, modeOfSlot, slotOfFileName } from '../format/slots.js';
@@ -122,7 +123,7 @@ async function locate(
   if (typed?.trim() === '')
     throw new GemtoolError('usage', 'the name of the save is empty', { hint: 'a player or a path' });
   const place = typed === undefined ? undefined : resolveTypedPath(typed);
-  const looksLikePath = /[\\/]|\.(dat|txt|csv|png|jpe?g|bmp|gif|webp)$|^\.\.?$/i.test(typed ?? '');
+  const looksLikePath = /[\\/]|\.(dat|txt|csv)$|^\.\.?$/i.test(typed ?? '') || isNamedAsPicture(typed ?? '');
   if (place && looksLikePath && exists(place)) return locatePath(place, purpose);
   try {
     const data = await findDataFolder(options, purpose);

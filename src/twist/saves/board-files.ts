@@ -4,6 +4,7 @@ import { GemtoolError } from '../../errors.js';
 import { followLinks, isSamePath } from '../../files/paths.js';
 import { readSmallFile } from '../../files/read-file.js';
 import { isText } from '../../grid/lines.js';
+import { isNamedAsPicture } from '../../image/formats.js';
 import { checkGems, markIntroduced } from '../check/check.js';
 import { readBoardFile, rewriteBoardFile } from '../edit/board-file.js';
 import { abridge, describeChanges } from '../edit/describe-changes.js';
@@ -103,7 +104,7 @@ function revise(
 }
 
 function refuseMisnamedBoard(out: string): void {
-  if (!/\.(dat|html?|png|jpe?g|bmp|gif|webp|svg)$/i.test(out)) return;
+  if (!/\.(dat|html?|svg)$/i.test(out) && !isNamedAsPicture(out)) return;
   throw new GemtoolError('usage', `an edited board file is text, and ${out} is named as something else`, {
     ways: [{ options: { out: 'board.txt' } }],
   });

@@ -2,7 +2,7 @@
 import { GemtoolError } from '../../errors.js';
 import { readSmallFile, readStart, statIfThere } from '../../files/read-file.js';
 import { cellName } from '../../grid/cell.js';
-import { findFormat, SIGNATURE_BYTES } from '../../image/formats.js';
+import { findFormat, isNamedAsPicture, SIGNATURE_BYTES } from '../../image/formats.js';
 import { presentGems } from '../format/gem.js';
 import type { Unread } from './screenshot.js';
 
@@ -58,8 +58,12 @@ export const nameUnread = (unread: readonly Unread[]): string =>
     .map((cell) => (cell.isBomb ? `the number of the bomb at ${cellName(cell)}` : cellName(cell)))
     .join(', ');
 
-/** Under a save's name, a picture is a damaged save. A pipe is never looked into, since that would use it up. */
+/**
+ * A name that promises a save or a picture is believed, so that a damaged one gets the right error. Any other file is
+ * told by its first bytes. A pipe is never looked into, since that would use it up.
+ */
 export function holdsPicture(file: string): boolean {
-  const start = !/\.dat$/i.test(file) && statIfThere(file)?.isFile() && readStart(file, SIGNATURE_BYTES);
-  return !!start && findFormat(start) !== undefined;
+  if (/\.dat$/i.test(file) || !statIfThere(file)?.isFile()) return false;
+  const start = readStart(file, SIGNATURE_BYTES);
+  return isNamedAsPicture(file) || (!!start && findFormat(start) !== undefined);
 }

@@ -6,6 +6,7 @@ import { followLinks, isInside, isSamePath } from '../../files/paths.js';
 import { exists, isFile, joinAnyCase, nearestExisting } from '../../files/probe.js';
 import { readSmallFileIfThere, requireReachable, statIfThere } from '../../files/read-file.js';
 import { requireWritable } from '../../files/replace.js';
+import { isNamedAsPicture } from '../../image/formats.js';
 import { isGoodProfile, type PlayerFileKind, PROFILE_FILE, walkPlayerFile } from '../format/player-files.js';
 import { folderNameOf, parseUsers } from '../format/users.js';
 import type { EditionOptions } from '../install/edition.js';
@@ -26,7 +27,7 @@ export function refusePlayerFile(file: string): never {
 
 /** Whoever asks for fresh.txt expects a board that Notepad can show, and would get a binary save. */
 export function refuseMisnamedSave(file: string): void {
-  if (!/\.(txt|csv|tsv|md|json|html?|png|jpe?g|bmp|gif|webp|svg|zip)$/i.test(file)) return;
+  if (!/\.(txt|csv|tsv|md|json|html?|svg|zip)$/i.test(file) && !isNamedAsPicture(file)) return;
   const save = file.replace(/\.\w+$/, '.dat');
   throw new GemtoolError('usage', `this writes a binary savegame, but ${file} is not named as a savegame`, {
     ways: [

@@ -48,6 +48,13 @@ describe('a screenshot', () => {
     expect({ exitCode, code: json.error.code }).toEqual({ exitCode: 1, code: 'no-board' });
   });
 
+  test.each(['', 'Access denied'])('that holds only "%s" is a bad picture, and no bad save', async (text) => {
+    const desk = makeDesk();
+    desk.write('shot.png', text);
+    for (const line of ['hint shot.png', 'dump shot.png', 'new --from shot.png'])
+      expect((await desk.json(line)).json.error.code).toBe('bad-image');
+  });
+
   test('of another game gets a warning, and one that is missing is not taken for a player', async () => {
     const desk = makeDesk();
     expect((await desk.run(`dump "${path.join(ROOT, 'samples/practice.png')}"`)).stderr).toContain(
