@@ -9,22 +9,32 @@ import { capture, observe } from './scenes/observe.js';
 import { composeStrangers } from './scenes/strangers.js';
 import { gatherGameFrames } from './sources/game-frames.js';
 import { gatherScreenshots } from './sources/screenshots.js';
+import { gatherTwistFrames } from './twist/frames.js';
+import { sceneOf } from './twist/scenes.js';
 
 /** `prepare()` gives a function from a source of random numbers to one board's `pixels` and `labels`. */
 export const RECIPES = [
   { name: 'browser frames', game: 'bejeweled3', boards: 15_000, prepare: fromFrames },
-  ...Object.entries({ blitz: 3000, bejeweled3: 1500, bejeweled2: 300, bejeweled1: 300, twist: 300 }).flatMap(
+  ...Object.entries({ blitz: 3000, bejeweled3: 1500, bejeweled2: 300, bejeweled1: 300 }).flatMap(
     ([game, boards]) => [
       { name: `${game} screenshots`, game, boards, prepare: () => fromScreenshots(game) },
       { name: `${game} cut-outs`, game, boards: 2 * boards, prepare: () => fromCutOuts(game) },
     ],
   ),
+  { name: 'twist frames', game: 'twist', boards: 1200, prepare: fromTwistFrames },
   { name: 'flash sprites', game: 'bejeweled2', boards: 3000, prepare: () => fromLook(flashLook) },
   { name: 'gweled sprites', game: 'gweled', boards: 800, prepare: () => fromLook(gweledLook) },
   { name: 'practice sprites', game: 'practice', boards: 2200, prepare: () => fromLook(practiceLook) },
   { name: 'made-up gems', boards: 9000, prepare: fromMadeUpGems },
   { name: 'strangers', boards: 3000, prepare: fromStrangers },
   { name: 'interfaces', boards: 1500, prepare: fromInterfaces },
+  // Seven colours by seven numbers are too many drawings to learn from their share of the practice sprites.
+  {
+    name: 'practice multipliers',
+    game: 'practice',
+    boards: 700,
+    prepare: () => fromLook(practiceLook, ['multiplier']),
+  },
 ];
 
 let gathered;
@@ -54,6 +64,21 @@ async function fromFrames() {
   });
 }
 
+/** This network only has to find Twist's board. So it learns the colours, and nothing of coal or of Twist's kinds. */
+async function fromTwistFrames() {
+  const frames = (await gatherTwistFrames()).filter(({ state }) => state === 'waiting');
+  return viewing(2, async (random) => {
+    const { file, ...label } = random.pick(frames);
+    const { pieces, ...scene } = sceneOf(await loadImage(file), label);
+    const markOf = ({ kind, lock }) => (!lock && ['plain', 'flame'].includes(kind) ? kind : undefined);
+    return {
+      ...scene,
+      pieces: pieces.filter(({ color }) => color).map((piece) => ({ ...piece, mark: markOf(piece) })),
+      zones: pieces.filter(({ color }) => !color).map(({ x, y }) => ({ x, y })),
+    };
+  });
+}
+
 async function scenesOf(game) {
   return (await screenshots()).scenes.filter((scene) => scene.game === game && scene.board);
 }
@@ -69,9 +94,9 @@ async function fromCutOuts(game) {
   return fromLook(() => cutOutLook(scenes, singles));
 }
 
-async function fromLook(makeLook) {
+async function fromLook(makeLook, marks) {
   const [look, pictures] = [await makeLook(), await scenery()];
-  return viewing(2, (random) => composeBoard(look, pictures, random));
+  return viewing(2, (random) => composeBoard(look, pictures, random, marks));
 }
 
 async function fromMadeUpGems() {

@@ -48,11 +48,12 @@ export function drawLayer({ canvas, pen }, draw) {
   return imageOf(layer);
 }
 
-export function composeBoard(look, scenery, random) {
+/** Each special gem has one of the `marks`. */
+export function composeBoard(look, scenery, random, marks = MARKS) {
   const stage = createStage(random);
   const { canvas, pen, board } = stage;
   drawBackdrop(pen, scenery, random);
-  const pieces = placePieces(random).map((place) => ({ ...place, ...pickGem(look, random) }));
+  const pieces = placePieces(random).map((place) => ({ ...place, ...pickGem(look, marks, random) }));
   const boardSize = SPRITE_CELLS * random.between(0.94, 1.04);
   using(pen, {}, () => {
     pen.beginPath();
@@ -128,9 +129,9 @@ function placePieces(random) {
   return pieces.filter(({ y }) => y > -1);
 }
 
-function pickGem(look, random) {
+function pickGem(look, marks, random) {
   const letter = random.pick(LETTERS);
-  const mark = random() < SPECIAL_SHARE ? random.pick(MARKS) : 'plain';
+  const mark = random() < SPECIAL_SHARE ? random.pick(marks) : 'plain';
   const anyOf = (name) => look[name] && random.pick(look[name]);
   if (mark === 'H') {
     const sprite = (random() < 0.8 && anyOf('H')) || makeSprite((pen) => drawCube(pen, random));
