@@ -30,6 +30,10 @@ export class FakeTwist {
   isDeaf = false;
   /** Whether the ring makes the top left gem of its block unreadable. */
   hasGlare = false;
+  /** What a counter reads as while it slides back in. */
+  misreadAs;
+  /** The next new piece is a bomb with this counter. */
+  nextCounter;
   /** Runs each time that the board comes to rest. */
   onRest = () => {};
   #frame = 0;
@@ -44,7 +48,11 @@ export class FakeTwist {
   /** A piece has a `color`, and may have a `counter`, a `lock`, or an `unseen` lock. */
   constructor(seed = 1) {
     const random = createRandom(seed);
-    this.newPiece = () => ({ color: randomItem(random, [...'ROYGBPW']) });
+    this.newPiece = () => {
+      const counter = this.nextCounter;
+      this.nextCounter = undefined;
+      return { color: randomItem(random, [...'ROYGBPW']), counter };
+    };
     this.pieces = Array.from({ length: 64 }, this.newPiece);
     for (let lined; (lined = this.#lined()).length > 0;) this.pieces[lined[0]] = this.newPiece();
     this.#shown = this.#draw();
@@ -176,7 +184,8 @@ export class FakeTwist {
   #read({ color: letter, counter, lock, offset = 0 }) {
     if (offset === 1) return UNREAD;
     const age = this.#frame - this.#turnedAt;
-    const shown = age <= FRAMES.oldCounter ? counter + 1 : age <= FRAMES.counter ? undefined : counter;
+    const sliding = age <= FRAMES.oldCounter ? counter + 1 : age <= FRAMES.turn ? undefined : this.misreadAs;
+    const shown = age <= FRAMES.counter ? sliding : counter;
     const mark = counter === undefined ? lock && { lock } : { kind: 'bomb', counter: shown };
     return { ...(offset ? UNREAD : { letter, confidence: 1 }), glimpse: { letter, x: 0, y: offset }, mark };
   }

@@ -16,6 +16,8 @@ export interface CellHistory extends CellReading {
   blinkedOut?: boolean;
   /** Since its gem first stood in a line. A gem can read as whole for half of the time that it takes to vanish. */
   linedFor?: number;
+  /** Since the number on its piece changed, came into view or left it. */
+  counterFor: number;
 }
 
 export const UNSEEN: CellHistory = {
@@ -25,6 +27,7 @@ export const UNSEEN: CellHistory = {
   restlessFor: 0,
   gemlessFor: 0,
   lastGemFor: 0,
+  counterFor: 0,
 };
 
 export function extendHistory(
@@ -43,6 +46,7 @@ export function extendHistory(
     lastGem,
     lastGemFor: lastGem === before.lastGem ? before.lastGemFor + elapsedMs : 0,
     linedFor: isSame && before.linedFor !== undefined ? before.linedFor + elapsedMs : isLined ? 0 : undefined,
+    counterFor: reading.mark?.counter === before.mark?.counter ? before.counterFor + elapsedMs : 0,
     blinkedOut: !isGem(reading) && ((isGem(before) && wasStill) || (before.blinkedOut && !hasChanged)),
     ...reading,
   };

@@ -8,25 +8,28 @@ export type Bomb = Cell & { letter: string; counter?: number };
 export const bombsOn = ({ rows, marks = [] }: Board): Bomb[] =>
   marks.flatMap((mark) => (mark.kind === 'bomb' ? { ...mark, letter: rows[mark.row][mark.col] } : []));
 
-/** Where a twist of that block leaves each bomb, before anything falls. Their counters stay as they were. */
+/** Where a twist of that block leaves each bomb before anything falls, and what its counter then is. */
 export function turnBombs(bombs: Bomb[], twist: Cell | undefined): Bomb[] {
   const block = twist ? blockAt(twist) : [];
-  return bombs.map((bomb) => {
+  return bombs.map(({ counter, ...bomb }) => {
     const corner = block.findIndex((cell) => stepsBetween(cell, bomb) === 0);
-    return corner < 0 ? bomb : { ...bomb, ...block[(corner + 1) % block.length] };
+    const place = corner < 0 ? {} : block[(corner + 1) % block.length];
+    return { ...bomb, ...place, counter: counter === undefined ? undefined : counter - 1 };
   });
 }
 
 /**
- * The board, with each counter as it must be. `earlier` has the bombs of the turn before, with their counters of that
- * time. `known` has those of an earlier look in this turn, for a new bomb whose number has since faded.
+ * The board, with each counter as it must be. `counted` has the bombs as we last knew them. A number that is sliding
+ * or flashing is often misread, so one that differs from the count is unknown until its cell `isSteady`.
  */
-export function recallCounters(board: Board, earlier: Bomb[], known: Bomb[] = []): Board {
+export function recallCounters(board: Board, counted: Bomb[], isSteady: (cell: Cell) => boolean): Board {
   const marks = board.marks?.map((mark) => {
     if (mark.kind !== 'bomb') return mark;
-    const before = traceBack({ ...mark, letter: board.rows[mark.row][mark.col] }, earlier);
-    const shown = mark.counter ?? known.find((bomb) => stepsBetween(bomb, mark) === 0)?.counter;
-    return { ...mark, counter: recall(shown, before) };
+    const counts = traceBack({ ...mark, letter: board.rows[mark.row][mark.col] }, counted);
+    if (counts.length === 0) return mark;
+    // Where several bombs fit, the lowest is the safe guess.
+    if (mark.counter === undefined) return { ...mark, counter: Math.min(...counts) };
+    return counts.includes(mark.counter) || isSteady(mark) ? mark : { ...mark, counter: undefined };
   });
   return { ...board, marks };
 }
@@ -43,14 +46,4 @@ function traceBack({ letter, row, col }: Bomb, earlier: Bomb[]): number[] {
         : [],
     );
   return within(0).length > 0 ? within(0) : within(1);
-}
-
-/**
- * `before` has last turn's counters for this bomb. Just after a twist the screen may still show that old number, or
- * none, and the true counter is then one less. Where several bombs fit, the lowest is the safe guess.
- */
-function recall(shown: number | undefined, before: number[]): number | undefined {
-  if (shown === undefined) return before.length > 0 ? Math.min(...before) - 1 : undefined;
-  const isOldNumber = before.includes(shown) && !before.includes(shown + 1);
-  return isOldNumber ? shown - 1 : shown;
 }

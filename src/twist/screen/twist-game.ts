@@ -6,12 +6,13 @@ import type { CellHistory } from '../../bot/seeing/cell-history.js';
 import { lengthOf, type Span } from '../../bot/seeing/frame-rate.js';
 import { linedCells } from '../../bot/seeing/rest.js';
 import { type Board, CELL_COUNT, indexOf } from '../../grid/board.js';
+import type { Cell } from '../../grid/cell.js';
 import { boardOf } from '../../vision/read/read-board.js';
 import { countGemsOn, isGem } from '../../vision/read/reading.js';
 import { presentGems } from '../format/gem.js';
 import { chooseTwist, type TwistChoice, type TwistMemory } from '../game/solver/choose-twist.js';
 import { blockAt } from '../game/twists.js';
-import { type Bomb, bombsOn, recallCounters, turnBombs } from './counters.js';
+import { bombsOn, recallCounters, turnBombs } from './counters.js';
 import { recordsOn } from './pieces.js';
 import { type LiveTwist, liveTwistOf, TWISTS } from './twist-move.js';
 
@@ -19,11 +20,7 @@ import { type LiveTwist, liveTwistOf, TWISTS } from './twist-move.js';
 interface SeenTurn {
   /** The board with its counters filled in from memory. */
   board: Board;
-  /** The same board as the screen last showed it, where a counter may be missing or out of date. */
-  seen: Board;
   ageMs: number;
-  /** The bombs of the turn before, where its twist left them. */
-  earlier: Bomb[];
   /** What the solver remembered when this turn began. */
   before?: TwistMemory;
   choice?: TwistChoice | null;
@@ -54,21 +51,22 @@ export const TWIST: Game<Memory, LiveTwist> = {
   follow: thinkAhead,
   choose,
   rank(board) {
-    const choice = think({}, turnOn(board, {}), []);
+    const choice = think({}, { board, ageMs: 0 }, []);
     return choice ? [{ cells: liveTwistOf(board, choice).cells, value: choice.points }] : [];
   },
 };
 
-function thinkAhead(memory: Memory, { cells, elapsedMs, doubt }: BoardHistory): void {
+function thinkAhead(memory: Memory, history: BoardHistory): void {
+  const { cells, elapsedMs, doubt } = history;
   if (memory.turn) memory.turn.ageMs += elapsedMs;
   const landing = boardOf(cells.map((cell) => ({ ...cell, letter: cell.glimpse?.letter ?? cell.letter })));
-  const turn = turnOn(landing, memory);
+  const turn = turnOn(landing, memory, history);
   if (!doubt && countGemsOn(landing) === CELL_COUNT && isReadyToTwist(turn.board)) think(memory, turn, []);
 }
 
 /** The whole of this frame's board counts, since a gem that is nearly in its place will have landed by the click. */
 function choose(memory: Memory, _: Board, { history, pending, avoid }: Occasion): LiveTwist[] {
-  const turn = turnOn(history.board, memory);
+  const turn = turnOn(history.board, memory, history);
   const { board, ageMs } = turn;
   const patienceMs = lengthOf(PATIENCE, history.frameMs);
   if (pending > 0 || !isWorthPlaying(board, history.cells, patienceMs)) return [];
@@ -84,7 +82,7 @@ function choose(memory: Memory, _: Board, { history, pending, avoid }: Occasion)
 }
 
 /**
- * The bot normally waits while a cell shows no gem, a line stands, or a counter is hidden. If that outlasts any
+ * The bot normally waits while a cell shows no gem, a line stands, or a counter is unknown. If that outlasts any
  * animation, the cause is a piece that we misread or do not know, and waiting longer would not help.
  */
 const isWorthPlaying = (board: Board, cells: CellHistory[], patienceMs: number): boolean =>
@@ -95,23 +93,23 @@ const isWorthPlaying = (board: Board, cells: CellHistory[], patienceMs: number):
 const PATIENCE: Span = [2500, 75];
 /** After a twist that matches nothing, the Flash edition shows a board at rest a few frames before it listens. */
 const DEAF_AFTER_MISS: Span = [60, 2];
+/** Longer than a counter takes to slide out and back in. */
+const STEADY: Span = [400, 12];
 /** What a bomb is taken to have whose counter is never seen. It is the least that the game deals. */
 const SHORTEST_FUSE = 3;
 
 /** A board that differs from the last one in a single cell was misread. One that differs more has been twisted. */
-function turnOn(seen: Board, { turn: last }: Memory): SeenTurn {
+function turnOn(seen: Board, { turn: last }: Memory, { cells, frameMs }: BoardHistory): SeenTurn {
   const [now, before] = [seen, last?.board].map((board) => [...(board?.rows.join('') ?? '')]);
   const changed = now.filter(
     (letter, at) => letter !== before[at] && [letter, before[at]].every((one) => isGem({ letter: one })),
   );
-  if (last && changed.length <= 1)
-    return { ...last, seen, board: recallCounters(seen, last.earlier, bombsOn(last.seen)) };
-  const earlier = last ? turnBombs(bombsOn(last.board), last.choice?.twist) : [];
+  const isSteady = (cell: Cell): boolean => cells[indexOf(cell)].counterFor >= lengthOf(STEADY, frameMs);
+  const bombs = last ? bombsOn(last.board) : [];
+  if (last && changed.length <= 1) return { ...last, board: recallCounters(seen, bombs, isSteady) };
   return {
-    seen,
-    board: recallCounters(seen, earlier),
+    board: recallCounters(seen, turnBombs(bombs, last?.choice?.twist), isSteady),
     ageMs: 0,
-    earlier,
     before: last?.choice?.memory ?? last?.before,
   };
 }

@@ -1,7 +1,6 @@
 import { bombsOn, recallCounters, turnBombs } from '#dist/twist/screen/counters.js';
 import { TWIST } from '#dist/twist/screen/twist-game.js';
 import { median } from '#dist/vision/median.js';
-import { boardOf } from '#dist/vision/read/read-board.js';
 import { DEAD_BOARD, run } from '../../bot/run.js';
 import { FakeTwist } from '../../rigs/fake-twist.js';
 
@@ -130,42 +129,50 @@ describe('a counter', () => {
   });
   const countersOn = ({ marks }) => marks.map(({ counter }) => counter);
 
+  const recall = (shown, before, isSteady, twist) =>
+    countersOn(recallCounters(shown, turnBombs(before, twist), () => isSteady));
+
   test.each([
     ['that is out of view is one less than before', [7], [undefined], [6]],
-    ['that still shows its old number is one less', [7], [7], [6]],
-    ['that a fruit has raised is believed', [7], [16], [16]],
+    ['that is as counted is believed at once', [7], [6], [6]],
+    ['that is not as counted is unknown', [3], [11], [undefined]],
+    ['that is new is believed at once', [], [3], [3]],
     ['that is new and out of view is unknown', [], [undefined], [undefined]],
     ['that could be either of two is the lower', [4, 9], [undefined, undefined], [3, 3]],
-    ['is not taken for the old number of its neighbour', [5, 4], [4, 3], [4, 3]],
+    ['is not mixed up with its neighbour', [5, 4], [4, 3], [4, 3]],
   ])('%s', (_, before, shown, expected) => {
-    expect(countersOn(recallCounters(boardWith(...shown), bombsOn(boardWith(...before))))).toEqual(expected);
+    expect(recall(boardWith(...shown), bombsOn(boardWith(...before)), false)).toEqual(expected);
+  });
+
+  test.each([16, 7, 2])('that stays at %i is believed, whatever was counted', (shown) => {
+    expect(recall(boardWith(shown), bombsOn(boardWith(7)), true)).toEqual([shown]);
   });
 
   test('follows its bomb round the block, and is not mixed up with one beside it', () => {
     const bombs = [15, 2].map((counter, col) => ({ row: 0, col, letter: 'R', counter }));
     const seen = { ...boardWith(), marks: [{ row: 0, col: 1, kind: 'bomb' }] };
-    expect(countersOn(recallCounters(seen, turnBombs(bombs, { row: 0, col: 0 })))).toEqual([14]);
+    expect(recall(seen, bombs, false, { row: 0, col: 0 })).toEqual([14]);
   });
 
-  test('is the same at each look in one turn, while its old number still shows', () => {
-    const game = new FakeTwist(1);
-    const memory = TWIST.start();
-    const choose = (letters, counter) => {
-      const mark = { kind: 'bomb', counter };
-      const cells = letters.map((letter, at) => ({
-        letter,
-        sameFor: 999,
-        lastGemFor: 0,
-        ...(at === 63 && { mark }),
-      }));
-      const history = { cells, board: boardOf(cells), frameMs: 33 };
-      return countersOn(TWIST.choose(memory, history.board, { history, pending: 0, avoid: [] })[0].board)[0];
-    };
-    const [first, second] = [game, new FakeTwist(2)].map(({ pieces }) =>
-      pieces.map(({ color }, at) => (at < 40 ? color : game.pieces[at].color)),
-    );
-    expect([choose(first, 19), choose(second, 19), choose(second, 19), choose(second, undefined)]).toEqual([
-      19, 18, 18, 18,
-    ]);
-  });
+  test.each([1, 2, 3, 4])(
+    'is right at every twist, although it is misread as it slides in (game %i)',
+    async (seed) => {
+      const game = Object.assign(new FakeTwist(seed), { misreadAs: [11, 1, 2, 0][seed - 1] });
+      game.onRest = () => {
+        if (game.pieces.every(({ counter }) => counter === undefined)) game.nextCounter = 6;
+      };
+      const [believed, real] = [[], []];
+      const choose = (...given) => {
+        const moves = TWIST.choose(...given);
+        for (const { board } of moves) {
+          believed.push(...bombsOn(board).map(({ counter }) => counter));
+          real.push(...game.pieces.flatMap(({ counter }) => counter ?? []));
+        }
+        return moves;
+      };
+      await play(game, { moves: 30, games: [{ ...TWIST, choose }] });
+      expect(real.length).toBeGreaterThan(8);
+      expect(believed).toEqual(real);
+    },
+  );
 });
