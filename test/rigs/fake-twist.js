@@ -30,7 +30,7 @@ export class FakeTwist {
   isDeaf = false;
   /** Whether the ring makes the top left gem of its block unreadable. */
   hasGlare = false;
-  /** What a counter reads as while it slides back in. */
+  /** What a counter reads as while it slides back in. With 'plain', its bomb reads as a plain gem. */
   misreadAs;
   /** The next new piece is a bomb with this counter. */
   nextCounter;
@@ -186,7 +186,8 @@ export class FakeTwist {
     const age = this.#frame - this.#turnedAt;
     const sliding = age <= FRAMES.oldCounter ? counter + 1 : age <= FRAMES.turn ? undefined : this.misreadAs;
     const shown = age <= FRAMES.counter ? sliding : counter;
-    const mark = counter === undefined ? lock && { lock } : { kind: 'bomb', counter: shown };
+    const mark =
+      counter === undefined || shown === 'plain' ? lock && { lock } : { kind: 'bomb', counter: shown };
     return { ...(offset ? UNREAD : { letter, confidence: 1 }), glimpse: { letter, x: 0, y: offset }, mark };
   }
 }

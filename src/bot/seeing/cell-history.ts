@@ -16,7 +16,7 @@ export interface CellHistory extends CellReading {
   blinkedOut?: boolean;
   /** Since its gem first stood in a line. A gem can read as whole for half of the time that it takes to vanish. */
   linedFor?: number;
-  /** Since the number on its piece changed, came into view or left it. */
+  /** Since its letter changed, or the number on its piece did. That includes coming into view and leaving it. */
   counterFor: number;
 }
 
@@ -46,7 +46,7 @@ export function extendHistory(
     lastGem,
     lastGemFor: lastGem === before.lastGem ? before.lastGemFor + elapsedMs : 0,
     linedFor: isSame && before.linedFor !== undefined ? before.linedFor + elapsedMs : isLined ? 0 : undefined,
-    counterFor: reading.mark?.counter === before.mark?.counter ? before.counterFor + elapsedMs : 0,
+    counterFor: isSame && reading.mark?.counter === before.mark?.counter ? before.counterFor + elapsedMs : 0,
     blinkedOut: !isGem(reading) && ((isGem(before) && wasStill) || (before.blinkedOut && !hasChanged)),
     ...reading,
   };

@@ -18,6 +18,21 @@ export function turnBombs(bombs: Bomb[], twist: Cell | undefined): Bomb[] {
   });
 }
 
+/** A bomb that flashes can read as a plain gem for a moment. This puts back those of `bombs` that did. */
+export function keepBombs(board: Board, bombs: Bomb[], isSteady: (cell: Cell) => boolean): Board {
+  const { rows, marks = [] } = board;
+  const missed = bombs.filter(
+    (bomb) =>
+      rows[bomb.row][bomb.col] === bomb.letter &&
+      !isSteady(bomb) &&
+      marks.every((mark) => stepsBetween(mark, bomb) > 0),
+  );
+  return {
+    ...board,
+    marks: [...marks, ...missed.map(({ row, col }) => ({ row, col, kind: 'bomb' as const }))],
+  };
+}
+
 /**
  * The board, with each counter as it must be. `counted` has the bombs as we last knew them. A number that is sliding
  * or flashing is often misread, so one that differs from the count is unknown until its cell `isSteady`.

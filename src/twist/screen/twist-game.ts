@@ -12,7 +12,7 @@ import { countGemsOn, isGem } from '../../vision/read/reading.js';
 import { presentGems } from '../format/gem.js';
 import { chooseTwist, type TwistChoice, type TwistMemory } from '../game/solver/choose-twist.js';
 import { blockAt } from '../game/twists.js';
-import { bombsOn, recallCounters, turnBombs } from './counters.js';
+import { bombsOn, keepBombs, recallCounters, turnBombs } from './counters.js';
 import { recordsOn } from './pieces.js';
 import { type LiveTwist, liveTwistOf, TWISTS } from './twist-move.js';
 
@@ -105,13 +105,13 @@ function turnOn(seen: Board, { turn: last }: Memory, { cells, frameMs }: BoardHi
     (letter, at) => letter !== before[at] && [letter, before[at]].every((one) => isGem({ letter: one })),
   );
   const isSteady = (cell: Cell): boolean => cells[indexOf(cell)].counterFor >= lengthOf(STEADY, frameMs);
-  const bombs = last ? bombsOn(last.board) : [];
-  if (last && changed.length <= 1) return { ...last, board: recallCounters(seen, bombs, isSteady) };
-  return {
-    board: recallCounters(seen, turnBombs(bombs, last?.choice?.twist), isSteady),
-    ageMs: 0,
-    before: last?.choice?.memory ?? last?.before,
-  };
+  if (!last) return { board: seen, ageMs: 0 };
+  const isSameTurn = changed.length <= 1;
+  const bombs = isSameTurn ? bombsOn(last.board) : turnBombs(bombsOn(last.board), last.choice?.twist);
+  // Only a match takes a bomb away, and the flashing is over before its gems have fallen.
+  const whole = isSameTurn || !last.choice?.matches ? keepBombs(seen, bombs, isSteady) : seen;
+  const board = recallCounters(whole, bombs, isSteady);
+  return isSameTurn ? { ...last, board } : { board, ageMs: 0, before: last.choice?.memory ?? last.before };
 }
 
 /** No line is about to vanish, and every counter is known. */

@@ -154,10 +154,10 @@ describe('a counter', () => {
     expect(recall(seen, bombs, false, { row: 0, col: 0 })).toEqual([14]);
   });
 
-  test.each([1, 2, 3, 4])(
-    'is right at every twist, although it is misread as it slides in (game %i)',
-    async (seed) => {
-      const game = Object.assign(new FakeTwist(seed), { misreadAs: [11, 1, 2, 0][seed - 1] });
+  test.each([11, 1, 2, 'plain'])(
+    'is right at every twist, although it reads as %s while it slides in',
+    async (misreadAs) => {
+      const game = Object.assign(new FakeTwist(1), { misreadAs });
       game.onRest = () => {
         if (game.pieces.every(({ counter }) => counter === undefined)) game.nextCounter = 6;
       };
