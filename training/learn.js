@@ -10,7 +10,7 @@ import { TWIST_RECIPES } from './twist/recipes.js';
 /** What each reader learns from, for how many steps by default, and the file that holds its weights. */
 export const READERS = {
   popcap: { shape: POPCAP_SHAPE, recipes: RECIPES, steps: 100_000, file: 'weights.ts' },
-  twist: { shape: TWIST_SHAPE, recipes: TWIST_RECIPES, steps: 16_000, file: 'twist-weights.ts' },
+  twist: { shape: TWIST_SHAPE, recipes: TWIST_RECIPES, steps: 20_000, file: 'twist-weights.ts' },
 };
 
 /** Trains a network from nothing, on every recipe but those that use the art of the game `without`. */

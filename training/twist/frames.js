@@ -14,6 +14,9 @@ const SHOOTS = [
   { count: 100, zoom: 1.75, specialShare: 0.15, plays: true },
   { count: 60, zoom: 2.5, specialShare: 0.6 },
   { count: 60, zoom: 1, specialShare: 0.6, webGl: true },
+  // A bomb shakes and flashes as it runs out, which is when its number matters most.
+  { count: 160, zoom: 1, specialShare: 0.6, counters: [0, 4] },
+  { count: 160, zoom: 1.25, specialShare: 0.35, counters: [2, 5], plays: true },
 ].map((shoot, seed) => ({ ...shoot, seed }));
 
 /** Frames of the Flash Twist, each with its `file` and the game's own labels. */

@@ -45,7 +45,7 @@ const isTwistsOwn = ({ kind, lock }) => lock || ['bomb', 'fruit', 'coal'].includ
 function labelCounter({ counter, isCounterTurning }) {
   const shown = isCounterTurning ? [counter, Math.min(99, counter + 1)] : [counter];
   const tens = [...shown.map((number) => Math.floor(number / 10)), ...(isCounterTurning ? ['hidden'] : [])];
-  return [bitsOf(TENS, tens), isCounterTurning ? 0 : 1 << (counter % 10)];
+  return [bitsOf(TENS, tens), shown.reduce((bits, number) => bits | (1 << (number % 10)), 0)];
 }
 
 /** Another game's plain and flame gems are like Twist's. Its other pieces are strange. */

@@ -1,9 +1,11 @@
 // Boards as `save export` draws them. They teach a second look for every piece, and let our own pictures be read back.
 import { decodeImage } from '#dist/image/decode-image.js';
 import { renderPng } from '#dist/image/render.js';
+import { place } from '#dist/image/svg.js';
 import { readToken } from '#dist/twist/edit/token.js';
 import { presentGem } from '#dist/twist/format/gem.js';
-import { MARGIN, paintBoard } from '#dist/twist/picture/paint-board.js';
+import { MARGIN, paintCells, paintOnFrame } from '#dist/twist/picture/paint-board.js';
+import { paintTwist } from '#dist/twist/picture/paint-twist.js';
 import { LETTERS } from '../art/pen.js';
 
 const KINDS = ['flame', 'lightning', 'fruit', 'coal', 'bomb', 'bomb', 'bomb', 'bomb'].map((kind) => ({
@@ -35,16 +37,23 @@ export async function paintOwnScene(random) {
     };
   });
   const gems = Array.from({ length: 8 }, (_, row) => all.slice(8 * row, 8 * row + 8).map(gemOf));
-  const image = await decodeImage(await renderPng(paintBoard(gems)));
-  const cell = image.width / (8 + 2 * MARGIN);
+  const cell = 2 * (20 + random.below(21));
+  const side = (8 + 2 * MARGIN) * cell;
+  const board = place(MARGIN * cell, MARGIN * cell, cell, paintCells(gems), ...paintRings(random));
   return {
-    image,
+    image: await decodeImage(await renderPng(paintOnFrame(side, side, board))),
     board: { x: MARGIN * cell, y: MARGIN * cell, width: 8 * cell, height: 8 * cell },
     isOwnArt: true,
     pieces: all.filter(({ strange }) => !strange),
     zones: all.filter(({ strange }) => strange).map(({ x, y }) => ({ x, y, contents: ['strange'] })),
   };
 }
+
+/** The window draws one ring at the pointer and one for a hint. More of them put more pieces under a ring. */
+const paintRings = (random) =>
+  Array.from({ length: random.below(6) }, () =>
+    place(1 + random.below(7), 1 + random.below(7), 1, paintTwist(random.pick(['faint', 'faint', 'bold']))),
+  );
 
 function gemOf({ color = '-', kind, lock, strange, counter }) {
   const token = [color, strange ?? kind, LOCK_TYPES[lock]].filter(Boolean).join('+');

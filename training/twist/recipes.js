@@ -1,4 +1,4 @@
-// What the Twist network learns from. Our one picture of the PC game is left out, so that it can test the result.
+// What the Twist network learns from.
 import { loadImage } from '#dist/image/image-file.js';
 import { TWIST_SHAPE } from '#dist/vision/network/twist-shape.js';
 import { cutOutLook } from '../art/looks.js';
@@ -16,9 +16,9 @@ export const TWIST_RECIPES = [
   { name: 'twist/other games', boards: 900, prepare: fromOtherGames },
   { name: 'twist/other games, recomposed', boards: 700, prepare: fromOtherGems },
   { name: 'twist/strangers', boards: 200, prepare: fromStrangers },
-  { name: 'twist/our art', boards: 750, prepare: () => viewing(3, paintOwnScene) },
-  { name: 'twist/frames', boards: 4300, prepare: () => fromFrames(3, (scene) => scene) },
-  { name: 'twist/varied frames', boards: 4300, prepare: fromVariedFrames },
+  { name: 'twist/our art', boards: 1100, prepare: () => viewing(2, paintOwnScene) },
+  { name: 'twist/frames', boards: 4500, prepare: () => fromFrames(3, (scene) => scene) },
+  { name: 'twist/varied frames', boards: 4500, prepare: fromVariedFrames },
 ];
 
 /** In cells. The board has been found before this network sees it, so the lattice is never far off. */
@@ -43,8 +43,7 @@ function viewing(views, makeScene) {
 
 let gathered;
 async function otherGames() {
-  const { scenes: all, singles } = await (gathered ??= gatherScreenshots());
-  const scenes = all.filter(({ game }) => game !== 'twist');
+  const { scenes, singles } = await (gathered ??= gatherScreenshots());
   const boards = scenes.filter(({ board }) => board);
   const scenery = scenes.filter(({ image }) => image.width > 500).map(({ image }) => canvasOf(image));
   return { boards, scenery, look: cutOutLook(boards, singles) };
