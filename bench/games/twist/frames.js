@@ -46,10 +46,10 @@ function setUpShoot({ board, specialShare, counters: [least, most], plays }) {
   function dress(share) {
     const pieces = twist.pieces();
     for (const cell of cells) {
-      if (Math.random() >= share && !(plays && pieces[cell].counter < 3)) continue;
+      if (Math.random() >= share && !(plays && pieces[cell].counter < 2)) continue;
       const special = Math.random() < specialShare ? pick(SPECIALS) : {};
       const isLockedSpecial = ['flame', 'lightning'].includes(special.kind) && Math.random() < 0.1;
-      const counter = Math.max(plays ? 3 : 0, least + below(most - least + 1));
+      const counter = Math.max(plays ? 2 : 0, least + below(most - least + 1));
       const piece = { ...special, ...(isLockedSpecial && pick([FORMING, CLOSED])), counter };
       const color = [...'BWOYRPG']
         .filter((each) => !hasLine(pieces.with(cell, { color: each })))
