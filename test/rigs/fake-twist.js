@@ -32,6 +32,8 @@ export class FakeTwist {
   hasGlare = false;
   /** What a counter reads as while it slides back in. With 'plain', its bomb reads as a plain gem. */
   misreadAs;
+  /** Whether red gems read as flames for a moment after each turn, as they do under sparks and scores. */
+  hasSparks = false;
   /** The next new piece is a bomb with this counter. */
   nextCounter;
   /** Runs each time that the board comes to rest. */
@@ -186,8 +188,9 @@ export class FakeTwist {
     const age = this.#frame - this.#turnedAt;
     const sliding = age <= FRAMES.oldCounter ? counter + 1 : age <= FRAMES.turn ? undefined : this.misreadAs;
     const shown = age <= FRAMES.counter ? sliding : counter;
-    const mark =
-      counter === undefined || shown === 'plain' ? lock && { lock } : { kind: 'bomb', counter: shown };
+    const isSparkling = this.hasSparks && (!!this.#script || this.now - this.#restedAt < 250);
+    const plain = lock ? { lock } : isSparkling && letter === 'R' ? { kind: 'flame' } : undefined;
+    const mark = counter === undefined || shown === 'plain' ? plain : { kind: 'bomb', counter: shown };
     return { ...(offset ? UNREAD : { letter, confidence: 1 }), glimpse: { letter, x: 0, y: offset }, mark };
   }
 }

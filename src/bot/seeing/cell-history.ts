@@ -16,8 +16,8 @@ export interface CellHistory extends CellReading {
   blinkedOut?: boolean;
   /** Since its gem first stood in a line. A gem can read as whole for half of the time that it takes to vanish. */
   linedFor?: number;
-  /** Since its letter changed, or the number on its piece did. That includes coming into view and leaving it. */
-  counterFor: number;
+  /** Since its letter or its mark changed. A counter that comes into view or leaves it is a change. */
+  markFor: number;
 }
 
 export const UNSEEN: CellHistory = {
@@ -27,7 +27,7 @@ export const UNSEEN: CellHistory = {
   restlessFor: 0,
   gemlessFor: 0,
   lastGemFor: 0,
-  counterFor: 0,
+  markFor: 0,
 };
 
 export function extendHistory(
@@ -46,7 +46,8 @@ export function extendHistory(
     lastGem,
     lastGemFor: lastGem === before.lastGem ? before.lastGemFor + elapsedMs : 0,
     linedFor: isSame && before.linedFor !== undefined ? before.linedFor + elapsedMs : isLined ? 0 : undefined,
-    counterFor: isSame && reading.mark?.counter === before.mark?.counter ? before.counterFor + elapsedMs : 0,
+    markFor:
+      isSame && JSON.stringify(reading.mark) === JSON.stringify(before.mark) ? before.markFor + elapsedMs : 0,
     blinkedOut: !isGem(reading) && ((isGem(before) && wasStill) || (before.blinkedOut && !hasChanged)),
     ...reading,
   };

@@ -11,6 +11,7 @@ import { boardOf } from '../../vision/read/read-board.js';
 import { countGemsOn, isGem } from '../../vision/read/reading.js';
 import { presentGems } from '../format/gem.js';
 import { chooseTwist, type TwistChoice, type TwistMemory } from '../game/solver/choose-twist.js';
+import { SHORT_FUSE } from '../game/solver/live/judge.js';
 import { blockAt } from '../game/twists.js';
 import { bombsOn, keepBombs, recallCounters, turnBombs } from './counters.js';
 import { recordsOn } from './pieces.js';
@@ -69,7 +70,7 @@ function choose(memory: Memory, _: Board, { history, pending, avoid }: Occasion)
   const turn = turnOn(history.board, memory, history);
   const { board, ageMs } = turn;
   const patienceMs = lengthOf(PATIENCE, history.frameMs);
-  if (pending > 0 || !isWorthPlaying(board, history.cells, patienceMs)) return [];
+  if (pending > 0 || !isWorthPlaying(turn, history, patienceMs)) return [];
   const last = memory.turn?.choice;
   const missed = last && !last.matches ? blockAt(last.twist).map((cell) => history.cells[indexOf(cell)]) : [];
   if (missed.some(({ sameFor }) => sameFor < lengthOf(DEAF_AFTER_MISS, history.frameMs))) return [];
@@ -85,15 +86,25 @@ function choose(memory: Memory, _: Board, { history, pending, avoid }: Occasion)
  * The bot normally waits while a cell shows no gem, a line stands, or a counter is unknown. If that outlasts any
  * animation, the cause is a piece that we misread or do not know, and waiting longer would not help.
  */
-const isWorthPlaying = (board: Board, cells: CellHistory[], patienceMs: number): boolean =>
-  cells.every((cell) => isGem(cell) || cell.gemlessFor >= patienceMs) &&
-  (isReadyToTwist(board) || cells.every(({ lastGemFor }) => lastGemFor >= patienceMs));
+function isWorthPlaying(turn: SeenTurn, { cells, frameMs }: BoardHistory, patienceMs: number): boolean {
+  // A spark or a score over a gem can pass for a flame, and a rescue that counts on one loses the game.
+  const isClearEnough = !isUrgent(turn) || cells.every(({ markFor }) => markFor >= lengthOf(STEADY, frameMs));
+  return (
+    cells.every((cell) => isGem(cell) || cell.gemlessFor >= patienceMs) &&
+    ((isReadyToTwist(turn.board) && isClearEnough) ||
+      cells.every(({ lastGemFor }) => lastGemFor >= patienceMs))
+  );
+}
+
+/** Where new bombs come with few moves, a high number is more likely a misreading than a respite. */
+const isUrgent = ({ board, before }: SeenTurn): boolean =>
+  bombsOn(board).some(({ counter = 0 }) => Math.min(counter, ...(before?.fuses ?? [])) <= SHORT_FUSE);
 
 /** Longer than the animation of any ordinary match. */
 const PATIENCE: Span = [2500, 75];
 /** After a twist that matches nothing, the Flash edition shows a board at rest a few frames before it listens. */
 const DEAF_AFTER_MISS: Span = [60, 2];
-/** Longer than a counter takes to slide out and back in. */
+/** Longer than a counter takes to slide out and back in, and than a spark or a score stays on one gem. */
 const STEADY: Span = [400, 12];
 /** What a bomb is taken to have whose counter is never seen. It is the least that the game deals. */
 const SHORTEST_FUSE = 3;
@@ -104,7 +115,7 @@ function turnOn(seen: Board, { turn: last }: Memory, { cells, frameMs }: BoardHi
   const changed = now.filter(
     (letter, at) => letter !== before[at] && [letter, before[at]].every((one) => isGem({ letter: one })),
   );
-  const isSteady = (cell: Cell): boolean => cells[indexOf(cell)].counterFor >= lengthOf(STEADY, frameMs);
+  const isSteady = (cell: Cell): boolean => cells[indexOf(cell)].markFor >= lengthOf(STEADY, frameMs);
   if (!last) return { board: seen, ageMs: 0 };
   const isSameTurn = changed.length <= 1;
   const bombs = isSameTurn ? bombsOn(last.board) : turnBombs(bombsOn(last.board), last.choice?.twist);

@@ -33,6 +33,22 @@ describe('the bot in Twist', () => {
     expect(dealt).toBeGreaterThan(4);
   });
 
+  test('lets the sparks clear before it twists, but only while a bomb has few moves left', async () => {
+    const game = Object.assign(new FakeTwist(12), { hasSparks: true });
+    game.onRest = () => {
+      if (game.twists.length % 6 === 0) game.nextCounter = 5;
+    };
+    const sawFlames = { urgent: [], calm: [] };
+    const onEvent = ({ type, move }) => {
+      if (type !== 'move') return;
+      const kinds = move.board.marks?.map(({ kind }) => kind) ?? [];
+      sawFlames[kinds.includes('bomb') ? 'urgent' : 'calm'].push(kinds.includes('flame'));
+    };
+    await play(game, { moves: 30, onEvent });
+    expect(new Set(sawFlames.urgent)).toEqual(new Set([false]));
+    expect(sawFlames.calm).toContain(true);
+  });
+
   test('presses nothing from the twist that spends a bomb until the wheel has gone, and then plays on', async () => {
     const game = new FakeTwist(4);
     // No twist can reach this bomb.
