@@ -30,7 +30,7 @@ export class FakeTwist {
   isDeaf = false;
   /** Whether the ring makes the top left gem of its block unreadable. */
   hasGlare = false;
-  /** What a counter reads as while it slides back in. With 'plain', its bomb reads as a plain gem. */
+  /** What a counter reads as while it slides back in. With 'plain' or 'flame', its bomb reads as that. */
   misreadAs;
   /** Whether red gems read as flames for a moment after each turn, as they do under sparks and scores. */
   hasSparks = false;
@@ -189,8 +189,15 @@ export class FakeTwist {
     const sliding = age <= FRAMES.oldCounter ? counter + 1 : age <= FRAMES.turn ? undefined : this.misreadAs;
     const shown = age <= FRAMES.counter ? sliding : counter;
     const isSparkling = this.hasSparks && (!!this.#script || this.now - this.#restedAt < 250);
-    const plain = lock ? { lock } : isSparkling && letter === 'R' ? { kind: 'flame' } : undefined;
-    const mark = counter === undefined || shown === 'plain' ? plain : { kind: 'bomb', counter: shown };
+    const isFlame = counter === undefined ? isSparkling && letter === 'R' : shown === 'flame';
+    const isBomb = counter !== undefined && typeof shown !== 'string';
+    const mark = isBomb
+      ? { kind: 'bomb', counter: shown }
+      : lock
+        ? { lock }
+        : isFlame
+          ? { kind: 'flame' }
+          : undefined;
     return { ...(offset ? UNREAD : { letter, confidence: 1 }), glimpse: { letter, x: 0, y: offset }, mark };
   }
 }

@@ -18,6 +18,8 @@ export interface CellHistory extends CellReading {
   linedFor?: number;
   /** Since its letter or its mark changed. A counter that comes into view or leaves it is a change. */
   markFor: number;
+  /** It has shown a counter at some time since its letter changed. */
+  hadCounter?: boolean;
 }
 
 export const UNSEEN: CellHistory = {
@@ -48,6 +50,7 @@ export function extendHistory(
     linedFor: isSame && before.linedFor !== undefined ? before.linedFor + elapsedMs : isLined ? 0 : undefined,
     markFor:
       isSame && JSON.stringify(reading.mark) === JSON.stringify(before.mark) ? before.markFor + elapsedMs : 0,
+    hadCounter: reading.mark?.counter !== undefined || (isSame && before.hadCounter),
     blinkedOut: !isGem(reading) && ((isGem(before) && wasStill) || (before.blinkedOut && !hasChanged)),
     ...reading,
   };

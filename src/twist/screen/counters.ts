@@ -18,19 +18,12 @@ export function turnBombs(bombs: Bomb[], twist: Cell | undefined): Bomb[] {
   });
 }
 
-/** A bomb that flashes can read as a plain gem for a moment. This puts back those of `bombs` that did. */
-export function keepBombs(board: Board, bombs: Bomb[], isSteady: (cell: Cell) => boolean): Board {
-  const { rows, marks = [] } = board;
-  const missed = bombs.filter(
-    (bomb) =>
-      rows[bomb.row][bomb.col] === bomb.letter &&
-      !isSteady(bomb) &&
-      marks.every((mark) => stepsBetween(mark, bomb) > 0),
-  );
-  return {
-    ...board,
-    marks: [...marks, ...missed.map(({ row, col }) => ({ row, col, kind: 'bomb' as const }))],
-  };
+/** A bomb that flashes, or has a score over it, can read as a plain gem or a flame. This makes `cells` bombs again. */
+export function keepBombs(board: Board, cells: Cell[]): Board {
+  const isKept = (cell: Cell): boolean => cells.some((kept) => stepsBetween(kept, cell) === 0);
+  const marks = (board.marks ?? []).filter((mark) => mark.kind === 'bomb' || !isKept(mark));
+  const missed = cells.filter((cell) => marks.every((mark) => stepsBetween(mark, cell) > 0));
+  return { ...board, marks: [...marks, ...missed.map((cell) => ({ ...cell, kind: 'bomb' as const }))] };
 }
 
 /**

@@ -2,10 +2,9 @@
 // board. They think about it while its last gems are still falling.
 import type { Game, Occasion } from '../../bot/game.js';
 import type { BoardHistory } from '../../bot/seeing/board-history.js';
-import type { CellHistory } from '../../bot/seeing/cell-history.js';
 import { lengthOf, type Span } from '../../bot/seeing/frame-rate.js';
 import { linedCells } from '../../bot/seeing/rest.js';
-import { type Board, CELL_COUNT, indexOf } from '../../grid/board.js';
+import { type Board, CELL_COUNT, cellAt, indexOf } from '../../grid/board.js';
 import type { Cell } from '../../grid/cell.js';
 import { boardOf } from '../../vision/read/read-board.js';
 import { countGemsOn, isGem } from '../../vision/read/reading.js';
@@ -116,13 +115,16 @@ function turnOn(seen: Board, { turn: last }: Memory, { cells, frameMs }: BoardHi
     (letter, at) => letter !== before[at] && [letter, before[at]].every((one) => isGem({ letter: one })),
   );
   const isSteady = (cell: Cell): boolean => cells[indexOf(cell)].markFor >= lengthOf(STEADY, frameMs);
-  if (!last) return { board: seen, ageMs: 0 };
-  const isSameTurn = changed.length <= 1;
-  const bombs = isSameTurn ? bombsOn(last.board) : turnBombs(bombsOn(last.board), last.choice?.twist);
-  // Only a match takes a bomb away, and the flashing is over before its gems have fallen.
-  const whole = isSameTurn || !last.choice?.matches ? keepBombs(seen, bombs, isSteady) : seen;
-  const board = recallCounters(whole, bombs, isSteady);
-  return isSameTurn ? { ...last, board } : { board, ageMs: 0, before: last.choice?.memory ?? last.before };
+  const isSameTurn = !!last && changed.length <= 1;
+  const earlier = last ? bombsOn(last.board) : [];
+  const bombs = isSameTurn ? earlier : turnBombs(earlier, last?.choice?.twist);
+  // Only a match takes a bomb away or makes it fall.
+  const staying = isSameTurn || !last?.choice?.matches ? bombs : [];
+  const mayHoldBomb = (at: number): boolean =>
+    !!cells[at].hadCounter || staying.some((bomb) => indexOf(bomb) === at && bomb.letter === now[at]);
+  const doubted = [...cells.keys()].filter((at) => mayHoldBomb(at) && !isSteady(cellAt(at))).map(cellAt);
+  const board = recallCounters(keepBombs(seen, doubted), bombs, isSteady);
+  return isSameTurn ? { ...last, board } : { board, ageMs: 0, before: last?.choice?.memory ?? last?.before };
 }
 
 /** No line is about to vanish, and every counter is known. */

@@ -1,3 +1,4 @@
+import { addFrame, NO_HISTORY } from '#dist/bot/seeing/board-history.js';
 import { bombsOn, recallCounters, turnBombs } from '#dist/twist/screen/counters.js';
 import { TWIST } from '#dist/twist/screen/twist-game.js';
 import { median } from '#dist/vision/median.js';
@@ -164,13 +165,27 @@ describe('a counter', () => {
     expect(recall(boardWith(shown), bombsOn(boardWith(7)), true)).toEqual([shown]);
   });
 
+  test('of a new bomb is waited for, if a score hides that bomb just as the board rests', () => {
+    const letters = new FakeTwist(1).pieces.map(({ color }) => color);
+    const memory = TWIST.start();
+    let history = NO_HISTORY;
+    const look = (at, mark) => {
+      const cells = letters.map((letter, cell) => ({ letter, ...(cell === 3 && { mark }) }));
+      history = addFrame(history, { at, art: 'twist', cells, changed: [], brightness: 230 });
+      return () => TWIST.choose(memory, history.board, { history, pending: 0, avoid: [] });
+    };
+    look(0, { kind: 'bomb', counter: 15 });
+    expect(look(30, undefined)()).toEqual([]);
+    expect(countersOn(look(60, { kind: 'bomb', counter: 15 })()[0].board)).toEqual([15]);
+  });
+
   test('follows its bomb round the block, and is not mixed up with one beside it', () => {
     const bombs = [15, 2].map((counter, col) => ({ row: 0, col, letter: 'R', counter }));
     const seen = { ...boardWith(), marks: [{ row: 0, col: 1, kind: 'bomb' }] };
     expect(recall(seen, bombs, false, { row: 0, col: 0 })).toEqual([14]);
   });
 
-  test.each([11, 1, 2, 'plain'])(
+  test.each([11, 1, 2, 'plain', 'flame'])(
     'is right at every twist, although it reads as %s while it slides in',
     async (misreadAs) => {
       const game = Object.assign(new FakeTwist(1), { misreadAs });
