@@ -27,17 +27,16 @@ export function keepBombs(board: Board, cells: Cell[]): Board {
 }
 
 /**
- * The board, with each counter as it must be. `counted` has the bombs as we last knew them. A number that is sliding
- * or flashing is often misread, so one that differs from the count is unknown until its cell `isSteady`.
+ * Fills in each counter from `counted`, which has the bombs as we last knew them. A number that is sliding or flashing
+ * is often misread, so the count stands against it until its cell `isSteady`.
  */
 export function recallCounters(board: Board, counted: Bomb[], isSteady: (cell: Cell) => boolean): Board {
   const marks = board.marks?.map((mark) => {
     if (mark.kind !== 'bomb') return mark;
     const counts = traceBack({ ...mark, letter: board.rows[mark.row][mark.col] }, counted);
-    if (counts.length === 0) return mark;
+    const isBelieved = mark.counter !== undefined && (counts.includes(mark.counter) || isSteady(mark));
     // Where several bombs fit, the lowest is the safe guess.
-    if (mark.counter === undefined) return { ...mark, counter: Math.min(...counts) };
-    return counts.includes(mark.counter) || isSteady(mark) ? mark : { ...mark, counter: undefined };
+    return isBelieved || counts.length === 0 ? mark : { ...mark, counter: Math.min(...counts) };
   });
   return { ...board, marks };
 }

@@ -2,6 +2,7 @@
 // board. They think about it while its last gems are still falling.
 import type { Game, Occasion } from '../../bot/game.js';
 import type { BoardHistory } from '../../bot/seeing/board-history.js';
+import type { CellHistory } from '../../bot/seeing/cell-history.js';
 import { lengthOf, type Span } from '../../bot/seeing/frame-rate.js';
 import { linedCells } from '../../bot/seeing/rest.js';
 import { type Board, CELL_COUNT, cellAt, indexOf } from '../../grid/board.js';
@@ -21,13 +22,17 @@ interface SeenTurn {
   /** The board with its counters filled in from memory. */
   board: Board;
   ageMs: number;
+  /** The screen shows a number that differs from the count. */
+  isDisputed?: boolean;
+  /** A bomb has few moves left, or had before the last match. */
+  isUrgent?: boolean;
   /** What the solver remembered when this turn began. */
   before?: TwistMemory;
   choice?: TwistChoice | null;
 }
 
 interface Memory {
-  /** The last turn in which a twist was chosen. */
+  /** The last turn that was worth playing. */
   turn?: SeenTurn;
   /** The solver's last answer, and the question that it was for. */
   thought?: { question: string; choice: TwistChoice | null };
@@ -82,22 +87,27 @@ function choose(memory: Memory, _: Board, { history, pending, avoid }: Occasion)
 }
 
 /**
- * The bot normally waits while a cell shows no gem, a line stands, or a counter is unknown. If that outlasts any
- * animation, the cause is a piece that we misread or do not know, and waiting longer would not help.
+ * The bot normally waits while a cell shows no gem, a line stands, a counter is in doubt, or an urgent board is not
+ * clear. If that outlasts any animation, the cause is a piece that we misread or do not know, and waiting longer
+ * would not help.
  */
 function isWorthPlaying(turn: SeenTurn, { cells, frameMs }: BoardHistory, patienceMs: number): boolean {
+  const { board, isDisputed, isUrgent } = turn;
+  const bombs = bombsOn(board).map(indexOf);
   // A spark or a score over a gem can pass for a flame, and a rescue that counts on one loses the game.
-  const isClearEnough = !isUrgent(turn) || cells.every(({ markFor }) => markFor >= lengthOf(STEADY, frameMs));
+  const isClear = cells.every(
+    ({ markFor }, at) => markFor >= lengthOf(STEADY, frameMs) || bombs.includes(at),
+  );
+  const isReady = isReadyToTwist(board) && !isDisputed && (isClear || !isUrgent);
   return (
     cells.every((cell) => isGem(cell) || cell.gemlessFor >= patienceMs) &&
-    ((isReadyToTwist(turn.board) && isClearEnough) ||
-      cells.every(({ lastGemFor }) => lastGemFor >= patienceMs))
+    (isReady || stoodFor(cells) >= patienceMs)
   );
 }
 
-/** Where new bombs come with few moves, a high number is more likely a misreading than a respite. */
-const isUrgent = ({ board, before }: SeenTurn): boolean =>
-  bombsOn(board).some(({ counter = 0 }) => Math.min(counter, ...(before?.fuses ?? [])) <= SHORT_FUSE);
+/** Since the gems last changed places. One cell may flicker, since any twist changes at least two. */
+const stoodFor = (cells: CellHistory[]): number =>
+  cells.map(({ lastGemFor }) => lastGemFor).sort((a, b) => a - b)[1];
 
 /** Longer than the animation of any ordinary match. */
 const PATIENCE: Span = [2500, 75];
@@ -110,9 +120,9 @@ const SHORTEST_FUSE = 3;
 
 /** A board that differs from the last one in a single cell was misread. One that differs more has been twisted. */
 function turnOn(seen: Board, { turn: last }: Memory, { cells, frameMs }: BoardHistory): SeenTurn {
-  const [now, before] = [seen, last?.board].map((board) => [...(board?.rows.join('') ?? '')]);
+  const [now, then] = [seen, last?.board].map((board) => [...(board?.rows.join('') ?? '')]);
   const changed = now.filter(
-    (letter, at) => letter !== before[at] && [letter, before[at]].every((one) => isGem({ letter: one })),
+    (letter, at) => letter !== then[at] && [letter, then[at]].every((one) => isGem({ letter: one })),
   );
   const isSteady = (cell: Cell): boolean => cells[indexOf(cell)].markFor >= lengthOf(STEADY, frameMs);
   const isSameTurn = !!last && changed.length <= 1;
@@ -123,8 +133,18 @@ function turnOn(seen: Board, { turn: last }: Memory, { cells, frameMs }: BoardHi
   const mayHoldBomb = (at: number): boolean =>
     !!cells[at].hadCounter || staying.some((bomb) => indexOf(bomb) === at && bomb.letter === now[at]);
   const doubted = [...cells.keys()].filter((at) => mayHoldBomb(at) && !isSteady(cellAt(at))).map(cellAt);
-  const board = recallCounters(keepBombs(seen, doubted), bombs, isSteady);
-  return isSameTurn ? { ...last, board } : { board, ageMs: 0, before: last?.choice?.memory ?? last?.before };
+  // A number may outlast the twist that changed it, so only the time since then counts.
+  const hasStood = stoodFor(cells) >= lengthOf(STEADY, frameMs);
+  const board = recallCounters(keepBombs(seen, doubted), bombs, (cell) => hasStood && isSteady(cell));
+  const isDisputed = bombsOn(board).some(
+    (bomb) => (cells[indexOf(bomb)].mark?.counter ?? bomb.counter) !== bomb.counter,
+  );
+  const before = isSameTurn ? last.before : (last?.choice?.memory ?? last?.before);
+  // Where new bombs come with few moves, a high number is probably misread.
+  const isUrgent = [...bombs, ...bombsOn(board)].some(
+    ({ counter = 0 }) => Math.min(counter, ...(before?.fuses ?? [])) <= SHORT_FUSE,
+  );
+  return { ageMs: 0, ...(isSameTurn && last), board, before, isDisputed, isUrgent };
 }
 
 /** No line is about to vanish, and every counter is known. */

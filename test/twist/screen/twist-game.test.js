@@ -152,7 +152,7 @@ describe('a counter', () => {
   test.each([
     ['that is out of view is one less than before', [7], [undefined], [6]],
     ['that is as counted is believed at once', [7], [6], [6]],
-    ['that is not as counted is unknown', [3], [11], [undefined]],
+    ['that is not as counted is not believed', [3], [11], [2]],
     ['that is new is believed at once', [], [3], [3]],
     ['that is new and out of view is unknown', [], [undefined], [undefined]],
     ['that could be either of two is the lower', [4, 9], [undefined, undefined], [3, 3]],
@@ -165,18 +165,52 @@ describe('a counter', () => {
     expect(recall(boardWith(shown), bombsOn(boardWith(7)), true)).toEqual([shown]);
   });
 
-  test('of a new bomb is waited for, if a score hides that bomb just as the board rests', () => {
-    const letters = new FakeTwist(1).pieces.map(({ color }) => color);
-    const memory = TWIST.start();
-    let history = NO_HISTORY;
-    const look = (at, mark) => {
-      const cells = letters.map((letter, cell) => ({ letter, ...(cell === 3 && { mark }) }));
-      history = addFrame(history, { at, art: 'twist', cells, changed: [], brightness: 230 });
-      return () => TWIST.choose(memory, history.board, { history, pending: 0, avoid: [] });
+  /** Gives a function that shows the bot one more frame, with `changes` by cell, and gives the twist that it makes. */
+  function watch() {
+    const [memory, { pieces }] = [TWIST.start(), new FakeTwist(1)];
+    let [history, at] = [NO_HISTORY, 0];
+    return (changes) => {
+      const cells = pieces.map(({ color }, cell) => ({ letter: color, ...changes[cell] }));
+      history = addFrame(history, { at: (at += 30), art: 'twist', cells, changed: [], brightness: 230 });
+      return TWIST.choose(memory, history.board, { history, pending: 0, avoid: [] })[0];
     };
-    look(0, { kind: 'bomb', counter: 15 });
-    expect(look(30, undefined)()).toEqual([]);
-    expect(countersOn(look(60, { kind: 'bomb', counter: 15 })()[0].board)).toEqual([15]);
+  }
+  const bomb = (counter) => ({ mark: { kind: 'bomb', counter } });
+  /** The first twist in three seconds. */
+  function firstTwist(look, changesAt) {
+    for (let frame = 0; frame < 100; frame++) {
+      const twist = look(changesAt(frame));
+      if (twist) return { ...twist, frame };
+    }
+  }
+
+  test('of a new bomb is waited for, if a score hides that bomb just as the board rests', () => {
+    const look = watch();
+    look({ 3: bomb(15), 60: { letter: '?' } });
+    expect(look({})).toBeUndefined();
+    expect(countersOn(look({ 3: bomb(15) }).board)).toEqual([15]);
+  });
+
+  test('of a bomb that reads as plain as it lands is not lost', () => {
+    const look = watch();
+    firstTwist(look, () => ({ 3: { letter: 'P', ...bomb(3) } }));
+    const fallen = (frame) => ({
+      11: { letter: 'P', ...(frame > 2 && bomb()) },
+      62: { letter: 'C' },
+      63: { letter: 'C' },
+    });
+    expect(countersOn(firstTwist(look, fallen).board)).toEqual([2]);
+  });
+
+  test('keeps its count against a number that never holds still', () => {
+    const look = watch();
+    firstTwist(look, () => ({ 3: bomb(2) }));
+    expect(countersOn(firstTwist(look, (frame) => ({ 3: bomb(7 + (frame % 2)) })).board)).toEqual([2]);
+  });
+
+  test('that is low does not keep the bot waiting for a cell that flickers', () => {
+    const twist = firstTwist(watch(), (frame) => ({ 3: bomb(4), 63: { letter: 'RW'[frame % 2] } }));
+    expect(twist.frame).toBeLessThan(90);
   });
 
   test('follows its bomb round the block, and is not mixed up with one beside it', () => {
