@@ -2,9 +2,11 @@ import { createRandom } from '#dist/random.js';
 import { hasFlag } from '#dist/twist/format/gem.js';
 import { dealBoard } from '#dist/twist/game/gravity.js';
 import { playTwists } from '#dist/twist/game/play.js';
+import { loadPosition } from '#dist/twist/game/position.js';
 import { chooseTwist } from '#dist/twist/game/solver/choose-twist.js';
 import { Reach } from '#dist/twist/game/solver/live/reach.js';
 import { pack, wallsOf } from '#dist/twist/game/solver/packed.js';
+import { PUZZLE_STANDING } from '#dist/twist/game/standing.js';
 import { matchingTwists } from '#dist/twist/game/twists.js';
 import { FlashGame } from '../../../bench/twist/flash-game.js';
 import { plantedPuzzle, positionFrom } from '../../rigs/positions.js';
@@ -26,6 +28,19 @@ test.each([0, 1, 2, 3])('it defuses planted bomb %i, which takes all of its four
     expect(turn.wentOff).toBeNull();
     ({ position } = turn);
   }
+});
+
+test('it defuses a bomb with a line, where a cascade that may not come would pay more', () => {
+  const gems = gemsOf(
+    `R B O P G+bomb:4 G P R / O B -+coal Y Y R+locked B P / P W P -+coal O -+coal G G /
+    O B P -+coal W -+coal W O / W W G R R -+coal P P / W P+locked R G Y -+coal O B /
+    Y G+locked Y+locked P G R P B / R G G W Y O O P`.replaceAll('\n', ' '),
+  );
+  const { plan } = chooseTwist(gems, { chainSteps: 4, fuses: [5, 5] });
+  const turns = playTwists(loadPosition(gems, PUZZLE_STANDING), plan);
+  const { position } = turns.find(({ matched }) => matched);
+  expect(position.gems.flat().some((gem) => hasFlag(gem, 'bomb'))).toBe(false);
+  expect(plan.map(({ block }) => block)).not.toContain('d5:e6');
 });
 
 test('it says so when a bomb is beyond help, and still gives a twist', () => {

@@ -31,11 +31,14 @@ import {
   type Packed,
   UNMATCHABLE,
   type Walls,
+  leastCounter,
 } from './packed.js';
 import { WORK } from './work.js';
 
 /** A twist is the index of its block's top left cell. */
 export class FastEngine {
+  /** In the last twist that matched: the lowest counter of a bomb that was left when the gems began to fall. */
+  leastAfterFirstRound = Infinity;
   private readonly rounds: FastRounds;
 
   constructor(readonly walls: Walls) {
@@ -83,6 +86,7 @@ export class FastEngine {
     const isQuiet = !state.matched && (!state.ticks || findSpent(cells) < 0);
     if (!isQuiet) markMoved(cells, twist, stride);
     if (state.matched) this.rounds.play();
+    this.leastAfterFirstRound = state.matched && state.ticks ? leastCounter(cells) : Infinity;
     if (hasRipe) ripen(cells);
     if (state.matched) this.cascade(state, luck);
     this.judge(state, luck, isQuiet);

@@ -52,7 +52,9 @@ export const LIVE_WEIGHTS = {
   /** The chance of losing to a bomb that leaves no twist to spare, and the share of it that each spare twist leaves. */
   tightRisk: 0.1,
   riskDecay: 0.35,
-  /** The share of that chance that holds for a bomb which is dealt with as soon as it lands. */
+  /** The chance of losing to a bomb at 0 that only a cascade would clear. Each spare twist lowers it in the same way. */
+  cascadeRisk: 0.15,
+  /** The share of `tightRisk` that holds for a bomb which is dealt with as soon as it lands. */
   freshShare: 0.3,
   /** With each spare twist, this share remains of the chance that a bomb will cost set-up twists. */
   setUpDecay: 0.85,

@@ -3,7 +3,7 @@ import { chainAfterMiss, chainStepsFor, MAX_MULTIPLIER } from '../../chain.js';
 import { QUICK_MATCHES } from '../../figures.js';
 import type { FastEngine } from '../fast-engine.js';
 import { worthOf } from '../merit.js';
-import { CLOSING, COAL, FLAME, LOCKED, type Packed } from '../packed.js';
+import { CLOSING, COAL, FLAME, leastCounter, LOCKED, type Packed } from '../packed.js';
 import { extendPath, type Path, startPath } from '../path.js';
 import { type LiveWeights, WEIGHTS, type Weights } from '../weights.js';
 import { Danger } from './danger.js';
@@ -62,6 +62,10 @@ export class Judge {
       gain += weights.bonusLine * (Math.min(engine.firstRound.lines, 3) - 1);
     }
     if (path.length === 1 && outlook.doubtful.has(twist)) gain -= this.costOfMisses(2);
+    // A cascade is never certain: new gems can upset it, and each edition puts a new special in another cell.
+    const left = engine.leastAfterFirstRound;
+    if (!state.wentOff && left < Infinity && left < leastCounter(state.cells))
+      gain -= weights.loss * weights.cascadeRisk * weights.riskDecay ** left;
     // The later a bomb goes off, the more chances new gems have to prevent it.
     const danger = state.wentOff ? weights.loss * (2 + 1 / path.length) : this.danger.ofBombs(state);
     path.worth = this.worthOf(state) - danger;
