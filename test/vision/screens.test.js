@@ -140,11 +140,9 @@ describeWith('shared')('real screenshots', () => {
     let others;
     beforeAll(async () => (others = await loadPictures(path.join(SHARED, 'more-screens'))), 120_000);
 
-    // Twist has a reader of its own, which test/cli/save/screenshots.test.js tries on its picture.
-    test('every board of swaps is found, and every cell and special is as labelled', () => {
-      const swapped = others.filter(({ game }) => game !== 'twist');
-      const sum = sumScores(swapped.map((picture) => scorePicture(picture)));
-      expect(sum).toMatchObject({ found: 12, right: sum.cells, named: sum.specials, falseSpecials: 0 });
+    test('every board is found, and every cell and special is as labelled', () => {
+      const sum = sumScores(others.map((picture) => scorePicture(picture)));
+      expect(sum).toMatchObject({ found: 13, right: sum.cells, named: sum.specials, falseSpecials: 0 });
     });
 
     test('accepting any art changes no reading', () => {
