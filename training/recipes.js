@@ -64,7 +64,7 @@ async function fromFrames() {
   });
 }
 
-/** This network only has to find Twist's board. So it learns the colours, and nothing of coal or of Twist's kinds. */
+/** This network only has to find Twist's board. So it learns colours and flames, and none of Twist's other pieces. */
 async function fromTwistFrames() {
   const frames = (await gatherTwistFrames()).filter(({ state }) => state === 'waiting');
   return viewing(2, async (random) => {

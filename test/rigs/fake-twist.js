@@ -5,7 +5,7 @@ import { createRandom, randomItem } from '#dist/random.js';
 import { PLACE } from './generated-game.js';
 
 const FRAME_MS = 1000 / 30;
-/** In frames. A counter shows its old number for a while, and then none. */
+/** In frames. A counter shows its old number for a while, and then none, before it slides back in. */
 const FRAMES = {
   turn: 6,
   afterMiss: 2,

@@ -65,8 +65,9 @@ function thinkAhead(memory: Memory, history: BoardHistory): void {
   const { cells, elapsedMs, doubt } = history;
   if (memory.turn) memory.turn.ageMs += elapsedMs;
   const landing = boardOf(cells.map((cell) => ({ ...cell, letter: cell.glimpse?.letter ?? cell.letter })));
+  if (doubt || countGemsOn(landing) !== CELL_COUNT) return;
   const turn = turnOn(landing, memory, history);
-  if (!doubt && countGemsOn(landing) === CELL_COUNT && isReadyToTwist(turn.board)) think(memory, turn, []);
+  if (isReadyToTwist(turn.board)) think(memory, turn, []);
 }
 
 /** The whole of this frame's board counts, since a gem that is nearly in its place will have landed by the click. */
@@ -133,14 +134,15 @@ function turnOn(seen: Board, { turn: last }: Memory, { cells, frameMs }: BoardHi
   const mayHoldBomb = (at: number): boolean =>
     !!cells[at].hadCounter || staying.some((bomb) => indexOf(bomb) === at && bomb.letter === now[at]);
   const doubted = [...cells.keys()].filter((at) => mayHoldBomb(at) && !isSteady(cellAt(at))).map(cellAt);
-  // A number may outlast the twist that changed it, so only the time since then counts.
+  // Just after a twist, a bomb may still show its old number, which has long been steady. So a number overrules the
+  // count only once the board has stood still for as long.
   const hasStood = stoodFor(cells) >= lengthOf(STEADY, frameMs);
   const board = recallCounters(keepBombs(seen, doubted), bombs, (cell) => hasStood && isSteady(cell));
   const isDisputed = bombsOn(board).some(
     (bomb) => (cells[indexOf(bomb)].mark?.counter ?? bomb.counter) !== bomb.counter,
   );
   const before = isSameTurn ? last.before : (last?.choice?.memory ?? last?.before);
-  // Where new bombs come with few moves, a high number is probably misread.
+  // Once new bombs arrive with few moves, any bomb is urgent, since a high number on one is probably a misreading.
   const isUrgent = [...bombs, ...bombsOn(board)].some(
     ({ counter = 0 }) => Math.min(counter, ...(before?.fuses ?? [])) <= SHORT_FUSE,
   );

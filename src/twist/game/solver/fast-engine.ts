@@ -37,7 +37,7 @@ import { WORK } from './work.js';
 
 /** A twist is the index of its block's top left cell. */
 export class FastEngine {
-  /** In the last twist that matched: the lowest counter of a bomb that was left when the gems began to fall. */
+  /** The lowest counter of a bomb that the last twist left for a cascade. It is Infinity if that twist missed. */
   leastAfterFirstRound = Infinity;
   private readonly rounds: FastRounds;
 

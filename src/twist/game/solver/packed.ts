@@ -178,7 +178,7 @@ function packGem(gem: Gem): number {
   return hasCounter(gem) ? addToCounter(bits, Math.max(0, gem.counter)) : bits;
 }
 
-/** Of the bombs. It is Infinity if there is none. */
+/** The lowest counter of any bomb in these cells, or Infinity if they hold no bomb. */
 export function leastCounter(cells: readonly number[]): number {
   let least = Infinity;
   for (const gem of cells) if (gem & BOMB) least = Math.min(least, counterOf(gem));

@@ -10,7 +10,7 @@ import { piecesOn } from '../../../twist/screen/pieces.js';
 /**
  * The window shares the screen with the game, and the bot would follow a true board here as readily as the game's.
  * It looks for an even grid, so a gap of this many cells parts ours into quarters. That also helps the eye to a place.
- * Across half a cell, an even grid still passes near enough to every gem.
+ * Half a cell is too narrow, since the search can then still fit an even grid to all four quarters.
  */
 const GAP = 0.75;
 /** Room for a ring round a block at the edge, in cells. */
