@@ -1,5 +1,6 @@
 // The right answers to the Twist network's questions, in the form that ../scenes/labels.js describes.
 import {
+  DIGITS,
   GAME_SIGNS,
   TENS,
   TWIST_CONTENTS,
@@ -45,7 +46,8 @@ const isTwistsOwn = ({ kind, lock }) => lock || ['bomb', 'fruit', 'coal'].includ
 function labelCounter({ counter, isCounterTurning }) {
   const shown = isCounterTurning ? [counter, Math.min(99, counter + 1)] : [counter];
   const tens = [...shown.map((number) => Math.floor(number / 10)), ...(isCounterTurning ? ['hidden'] : [])];
-  return [bitsOf(TENS, tens), shown.reduce((bits, number) => bits | (1 << (number % 10)), 0)];
+  const units = shown.map((number) => number % 10);
+  return [bitsOf(TENS, tens), bitsOf(DIGITS, units)];
 }
 
 /** Another game's plain and flame gems are like Twist's. Its other pieces are strange. */

@@ -82,3 +82,7 @@ const FIXTURE_MS = 2500;
 const VANISH_MS = 350;
 /** In cells. */
 const MOST_OFFSET = 0.05;
+
+/** How long ago the gems last changed places. One cell may flicker, since any move changes at least two. */
+export const stoodFor = (cells: readonly CellHistory[]): number =>
+  cells.map(({ lastGemFor }) => lastGemFor).sort((a, b) => a - b)[1];

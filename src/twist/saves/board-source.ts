@@ -64,6 +64,7 @@ export const nameUnread = (unread: readonly Unread[]): string =>
  */
 export function holdsPicture(file: string): boolean {
   if (/\.dat$/i.test(file) || !statIfThere(file)?.isFile()) return false;
+  if (isNamedAsPicture(file)) return true;
   const start = readStart(file, SIGNATURE_BYTES);
-  return isNamedAsPicture(file) || (!!start && findFormat(start) !== undefined);
+  return !!start && findFormat(start) !== undefined;
 }

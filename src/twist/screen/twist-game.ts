@@ -2,18 +2,16 @@
 // board. They think about it while its last gems are still falling.
 import type { Game, Occasion } from '../../bot/game.js';
 import type { BoardHistory } from '../../bot/seeing/board-history.js';
-import type { CellHistory } from '../../bot/seeing/cell-history.js';
 import { lengthOf, type Span } from '../../bot/seeing/frame-rate.js';
-import { linedCells } from '../../bot/seeing/rest.js';
-import { type Board, CELL_COUNT, cellAt, indexOf } from '../../grid/board.js';
-import type { Cell } from '../../grid/cell.js';
+import { linedCells, stoodFor } from '../../bot/seeing/rest.js';
+import { type Board, CELL_COUNT, indexOf } from '../../grid/board.js';
 import { boardOf } from '../../vision/read/read-board.js';
 import { countGemsOn, isGem } from '../../vision/read/reading.js';
 import { presentGems } from '../format/gem.js';
 import { chooseTwist, type TwistChoice, type TwistMemory } from '../game/solver/choose-twist.js';
 import { SHORT_FUSE } from '../game/solver/live/judge.js';
 import { blockAt } from '../game/twists.js';
-import { bombsOn, keepBombs, recallCounters, turnBombs } from './counters.js';
+import { bombsOn, recallBombs, STEADY, turnBombs } from './counters.js';
 import { recordsOn } from './pieces.js';
 import { type LiveTwist, liveTwistOf, TWISTS } from './twist-move.js';
 
@@ -106,41 +104,25 @@ function isWorthPlaying(turn: SeenTurn, { cells, frameMs }: BoardHistory, patien
   );
 }
 
-/** Since the gems last changed places. One cell may flicker, since any twist changes at least two. */
-const stoodFor = (cells: CellHistory[]): number =>
-  cells.map(({ lastGemFor }) => lastGemFor).sort((a, b) => a - b)[1];
-
 /** Longer than the animation of any ordinary match. */
 const PATIENCE: Span = [2500, 75];
 /** After a twist that matches nothing, the Flash edition shows a board at rest a few frames before it listens. */
 const DEAF_AFTER_MISS: Span = [60, 2];
-/** Longer than a counter takes to slide out and back in, and than a spark or a score stays on one gem. */
-const STEADY: Span = [400, 12];
 /** What a bomb is taken to have whose counter is never seen. It is the least that the game deals. */
 const SHORTEST_FUSE = 3;
 
 /** A board that differs from the last one in a single cell was misread. One that differs more has been twisted. */
-function turnOn(seen: Board, { turn: last }: Memory, { cells, frameMs }: BoardHistory): SeenTurn {
+function turnOn(seen: Board, { turn: last }: Memory, history: BoardHistory): SeenTurn {
   const [now, then] = [seen, last?.board].map((board) => [...(board?.rows.join('') ?? '')]);
   const changed = now.filter(
     (letter, at) => letter !== then[at] && [letter, then[at]].every((one) => isGem({ letter: one })),
   );
-  const isSteady = (cell: Cell): boolean => cells[indexOf(cell)].markFor >= lengthOf(STEADY, frameMs);
   const isSameTurn = !!last && changed.length <= 1;
   const earlier = last ? bombsOn(last.board) : [];
   const bombs = isSameTurn ? earlier : turnBombs(earlier, last?.choice?.twist);
   // Only a match takes a bomb away or makes it fall.
-  const staying = isSameTurn || !last?.choice?.matches ? bombs : [];
-  const mayHoldBomb = (at: number): boolean =>
-    !!cells[at].hadCounter || staying.some((bomb) => indexOf(bomb) === at && bomb.letter === now[at]);
-  const doubted = [...cells.keys()].filter((at) => mayHoldBomb(at) && !isSteady(cellAt(at))).map(cellAt);
-  // Just after a twist, a bomb may still show its old number, which has long been steady. So a number overrules the
-  // count only once the board has stood still for as long.
-  const hasStood = stoodFor(cells) >= lengthOf(STEADY, frameMs);
-  const board = recallCounters(keepBombs(seen, doubted), bombs, (cell) => hasStood && isSteady(cell));
-  const isDisputed = bombsOn(board).some(
-    (bomb) => (cells[indexOf(bomb)].mark?.counter ?? bomb.counter) !== bomb.counter,
-  );
+  const areInPlace = isSameTurn || !last?.choice?.matches;
+  const { board, isDisputed } = recallBombs(seen, { bombs, areInPlace }, history);
   const before = isSameTurn ? last.before : (last?.choice?.memory ?? last?.before);
   // Once new bombs arrive with few moves, any bomb is urgent, since a high number on one is probably a misreading.
   const isUrgent = [...bombs, ...bombsOn(board)].some(

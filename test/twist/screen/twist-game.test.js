@@ -202,6 +202,13 @@ describe('a counter', () => {
     expect(countersOn(firstTwist(look, fallen).board)).toEqual([2]);
   });
 
+  test('that still shows its old number after a twist is not believed', () => {
+    const look = watch();
+    for (let frame = 0; frame < 30; frame++) look({ 3: bomb(15) });
+    const turned = (frame) => ({ 3: bomb(frame < 6 ? 15 : 14), 62: { letter: 'C' }, 63: { letter: 'C' } });
+    expect(countersOn(firstTwist(look, turned).board)).toEqual([14]);
+  });
+
   test('keeps its count against a number that never holds still', () => {
     const look = watch();
     firstTwist(look, () => ({ 3: bomb(2) }));

@@ -31,14 +31,11 @@ import {
   type Packed,
   UNMATCHABLE,
   type Walls,
-  leastCounter,
 } from './packed.js';
 import { WORK } from './work.js';
 
 /** A twist is the index of its block's top left cell. */
 export class FastEngine {
-  /** The lowest counter of a bomb that the last twist left for a cascade. It is Infinity if that twist missed. */
-  leastAfterFirstRound = Infinity;
   private readonly rounds: FastRounds;
 
   constructor(readonly walls: Walls) {
@@ -86,7 +83,6 @@ export class FastEngine {
     const isQuiet = !state.matched && (!state.ticks || findSpent(cells) < 0);
     if (!isQuiet) markMoved(cells, twist, stride);
     if (state.matched) this.rounds.play();
-    this.leastAfterFirstRound = state.matched && state.ticks ? leastCounter(cells) : Infinity;
     if (hasRipe) ripen(cells);
     if (state.matched) this.cascade(state, luck);
     this.judge(state, luck, isQuiet);

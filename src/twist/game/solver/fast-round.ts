@@ -29,6 +29,7 @@ import {
   FRUIT,
   HOLE,
   ICE,
+  leastCounter,
   LIGHTNING,
   LOCKED,
   NOT_ORDINARY,
@@ -44,8 +45,8 @@ import { WORK } from './work.js';
 export class FastRounds {
   /** So far, at the prices in `WORK`. */
   work = 0;
-  /** Of the latest turn that matched: how many lines its first round had, and how many gems it cleared. */
-  readonly first = { lines: 0, gems: 0 };
+  /** The first round of the latest turn that matched: its lines, the gems it cleared, and the lowest counter it left. */
+  readonly first = { lines: 0, gems: 0, leastCounter: Infinity };
   private state!: Packed;
   private luck: Luck = null;
   private rounds = 0;
@@ -93,6 +94,7 @@ export class FastRounds {
     if (this.rounds === 1) {
       this.first.lines = lines.count;
       this.first.gems = this.clearedCount;
+      this.first.leastCounter = state.ticks ? leastCounter(state.cells) : Infinity;
     }
     state.chainSteps = climbChain(state.chainSteps, this.steps);
     if (state.chainSteps >= FRUIT_STEPS.earned) {

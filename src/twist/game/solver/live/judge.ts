@@ -63,7 +63,7 @@ export class Judge {
     }
     if (path.length === 1 && outlook.doubtful.has(twist)) gain -= this.costOfMisses(2);
     // A cascade is never certain: new gems can upset it, and each edition puts a new special in another cell.
-    const left = engine.leastAfterFirstRound;
+    const left = state.matched ? engine.firstRound.leastCounter : Infinity;
     if (!state.wentOff && left < Infinity && left < leastCounter(state.cells))
       gain -= weights.loss * weights.cascadeRisk * weights.riskDecay ** left;
     // The later a bomb goes off, the more chances new gems have to prevent it.
