@@ -54,11 +54,8 @@ export function flashTwist(mode, { tips = false, webGl = false, wheel = false } 
       await page.evaluate(() => window.watchPlay());
       if (wheel) await page.evaluate(plantBomb);
     },
-    /** The bot would wait at the wheel for minutes. It gets long enough to show that it presses nothing there. */
-    async whenLost({ page }) {
-      await page.waitForFunction(() => window.played().bombAtLevel, null, { timeout: 0, polling: 1000 });
-      await sleep(20_000);
-    },
+    // The plain renderer never shows the wheel, so such a game ends soon after its first bomb goes off.
+    ...(!webGl && { whenLost }),
     /** The game has no autoplayer. Its place is taken by one that goes for the best match by colour alone. */
     async autoplay(rig, seconds) {
       const { playBestMatch } = await import(pathToFileURL(path.join(SHARED, 'games/twist-baseline.mjs')));
@@ -66,6 +63,11 @@ export function flashTwist(mode, { tips = false, webGl = false, wheel = false } 
     },
     counts: ({ page }) => page.evaluate(() => window.played()),
   };
+}
+
+async function whenLost({ page }) {
+  await page.waitForFunction(() => window.played().bombAtLevel, null, { timeout: 0, polling: 1000 });
+  await sleep(20_000);
 }
 
 async function clickUntil(rig, x, y, word) {

@@ -4,7 +4,7 @@
 export function countPlay(board) {
   const counts = { twists: 0, early: 0, wrongBlock: 0, offBoard: 0, onDialog: 0, atWheel: 0, dialogs: 0 };
   const [waits, levelsAt] = [[], []];
-  let [state, restedAt, beganAt, hadDialog, standing, bombAtLevel] = [];
+  let [state, restedAt, beganAt, hadDialog, standing, bombAtLevel, wheelCameAt] = [];
   const hasDialog = () => flash('UI.UITips').get('Showing').value();
   const hasWheel = () => twist.main().get('board.Wheel.IsStarting').value();
   /** The game also stops between two levels, where a bomb at 0 does no harm. */
@@ -24,6 +24,7 @@ export function countPlay(board) {
       const isShowing = hasDialog();
       counts.dialogs += Number(isShowing && !hadDialog);
       hadDialog = isShowing;
+      if (hasWheel()) wheelCameAt ??= performance.now();
     }
     if (now !== state && now !== null && hasBombGoneOff(now)) bombAtLevel ??= standing.level;
     state = now;
@@ -71,6 +72,7 @@ export function countPlay(board) {
       ...standing,
       bombAtLevel: bombAtLevel ?? null,
       ...counts,
+      wheelSeconds: wheelCameAt ? Math.round((performance.now() - wheelCameAt) / 1000) : 0,
       restToClickMs: { median, p90 },
       levelsAt,
     };
