@@ -121,6 +121,15 @@ async function drawTwist() {
   const twist = await openTwistPage(display, { size: [620, 620] });
   const terminal = openTerminal('61x27+620+87', 'node bin/gemtool.js twist');
   await twist.page.waitForFunction(() => window.turns.length >= 4, null, { timeout: 0, polling: 10 });
+  // The game is kept from taking the next click, so that it and the terminal show the same board.
+  await twist.page.evaluate(
+    () =>
+      new Promise((done) => {
+        const swallow = (event) => done(event.stopPropagation());
+        window.addEventListener('pointerdown', swallow, true);
+      }),
+  );
+  await twist.page.waitForTimeout(300);
   await shoot('docs/twist.png', '1190x533+0+87');
   await stopProcess(terminal);
   await twist.close();
