@@ -54,7 +54,7 @@ export function flashTwist(mode, { tips = false, webGl = false, wheel = false } 
       await page.evaluate(() => window.watchPlay());
       if (wheel) await page.evaluate(plantBomb);
     },
-    // The plain renderer never shows the wheel, so such a game ends soon after its first bomb goes off.
+    // The plain renderer hangs where the wheel should appear, so the benchmark stops the bot there.
     ...(!webGl && { whenLost }),
     /** The game has no autoplayer. Its place is taken by one that goes for the best match by colour alone. */
     async autoplay(rig, seconds) {
@@ -65,9 +65,12 @@ export function flashTwist(mode, { tips = false, webGl = false, wheel = false } 
   };
 }
 
+/** Long enough to count any press that the bot makes after a bomb has gone off. */
+const AFTER_BOMB_MS = 20_000;
+
 async function whenLost({ page }) {
   await page.waitForFunction(() => window.played().bombAtLevel, null, { timeout: 0, polling: 1000 });
-  await sleep(20_000);
+  await sleep(AFTER_BOMB_MS);
 }
 
 async function clickUntil(rig, x, y, word) {
